@@ -1,0 +1,151 @@
+//! The command line's grammar and its help text.
+
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use gridwave::{Algorithm, Cell, Corners, Count, Format, Hints, Mark, Moves, Options, Stop};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridwave solve < queen.in                 answer SPOJ QUEEN or Laser Phones
+  gridwave solve maze.csv --count cells     any grid of symbols, or of 0 and 1
+  gridwave run board.txt --mark exit        see what marking on exit costs
+  gridwave generate --cases 100 --seed 7    make input for a stress test
+
+Cells are ROW,COL from 0, with row 0 at the top. What was assumed about the input goes to stderr.";
+
+/// Breadth-first search on a grid: answer, count or trace it
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, max_term_width = 110)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print one number for each board: the shortest distance, or -1 for no path
+    Solve {
+        #[command(flatten)]
+        job: Job,
+        #[command(flatten)]
+        answer: Answer,
+    },
+    /// Step through the search, then print its counts and per-cell grids
+    Run {
+        #[command(flatten)]
+        job: Job,
+        #[command(flatten)]
+        answer: Answer,
+        /// Print one JSON object for each board
+        #[arg(long, help_heading = "Output")]
+        json: bool,
+    },
+    /// Print every event of the search as JSON Lines
+    Trace {
+        #[command(flatten)]
+        job: Job,
+    },
+    /// Print seeded random boards in a judge's format
+    Generate(Recipe),
+}
+
+/// What to read, and how to search it.
+#[derive(Args)]
+pub struct Job {
+    /// The boards; standard input if left out or -
+    pub file: Option<PathBuf>,
+
+    /// Where one move can go [default: the format's, else step4]
+    #[arg(long, ignore_case = true, help_heading = "Search")]
+    moves: Option<Moves>,
+    /// A ray covers at most K cells [default: no limit]
+    #[arg(long, value_name = "K", help_heading = "Search")]
+    reach: Option<NonZeroU32>,
+    /// When a diagonal step may pass the two cells beside it
+    #[arg(long, ignore_case = true, default_value_t, help_heading = "Search")]
+    corners: Corners,
+    /// When a cell is marked visited [default: entry for bfs, else exit]
+    #[arg(long, ignore_case = true, help_heading = "Search")]
+    mark: Option<Mark>,
+    /// What a ray does at a marked cell
+    #[arg(long, ignore_case = true, default_value_t, help_heading = "Search")]
+    stop: Stop,
+    /// What is searched, and in what order
+    #[arg(long, ignore_case = true, default_value_t, help_heading = "Search")]
+    algorithm: Algorithm,
+
+    /// The input's format [default: told from the text]
+    #[arg(long, ignore_case = true, value_name = "NAME", help_heading = "Input")]
+    format: Option<Format>,
+    /// The symbols that are walls; all others are then free
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help_heading = "Input")]
+    walls: Option<String>,
+    /// The start, in place of any in the text
+    #[arg(long, value_name = "R,C", help_heading = "Input")]
+    start: Option<Cell>,
+    /// The goal, in place of any in the text
+    #[arg(long, value_name = "R,C", help_heading = "Input")]
+    goal: Option<Cell>,
+    /// Do not say what was assumed
+    #[arg(long, short, help_heading = "Input")]
+    pub quiet: bool,
+}
+
+impl Job {
+    pub fn hints(&self) -> Hints {
+        Hints { format: self.format, walls: self.walls.clone(), start: self.start, goal: self.goal }
+    }
+
+    pub fn options(&self, format: Format) -> Options {
+        let Self { reach, corners, mark, stop, algorithm, .. } = *self;
+        Options { moves: self.moves.unwrap_or(format.moves()), reach, corners, mark, stop, algorithm }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct Answer {
+    /// The unit of the answer [default: turns for Laser Phones, else moves]
+    #[arg(long, ignore_case = true, value_name = "UNIT")]
+    pub count: Option<Count>,
+    /// Also print the path: the start, then where each move ends
+    #[arg(long)]
+    pub path: bool,
+}
+
+#[derive(Args)]
+pub struct Recipe {
+    /// The format to write
+    #[arg(long, ignore_case = true, value_name = "NAME", default_value_t = Format::Queen)]
+    pub format: Format,
+    /// How many boards; only queen holds more than one
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub cases: NonZeroU32,
+    /// The height
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    pub rows: u32,
+    /// The width
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    pub cols: u32,
+    /// How the walls are laid out
+    #[arg(long, ignore_case = true, value_enum, default_value_t = Layout::Random)]
+    pub pattern: Layout,
+    /// The share of walls in the random pattern
+    #[arg(long, value_name = "PERCENT", default_value_t = 25, value_parser = clap::value_parser!(u32).range(..=100))]
+    pub density: u32,
+    /// Put the endpoints in opposite corners, not at random
+    #[arg(long)]
+    pub far: bool,
+    /// The same seed gives the same boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Layout {
+    Random,
+    Maze,
+    Rooms,
+}

@@ -1,0 +1,71 @@
+//! What `gridwave run` prints about a finished search.
+
+use std::io::{self, Write};
+
+use gridwave::{Board, Cell, CellState, Count, Counts, Outcome, Search};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Report {
+    distance: Option<u32>,
+    outcome: Outcome,
+    #[serde(flatten)]
+    counts: Counts,
+    added: Vec<Vec<i64>>,
+    distances: Vec<Vec<i64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<Vec<Cell>>,
+}
+
+impl Report {
+    pub fn new(board: &Board, search: &mut Search, count: Count, with_path: bool) -> Self {
+        let outcome = search.finish();
+        let grid = |value: fn(CellState) -> i64| {
+            (0..board.rows())
+                .map(|row| (0..board.cols()).map(|col| value(search.cell(Cell::new(row, col)))).collect())
+                .collect()
+        };
+        Self {
+            distance: search.distance().map(|moves| count.of(moves)),
+            outcome,
+            counts: search.counts(),
+            added: grid(|cell| cell.added.into()),
+            distances: grid(|cell| cell.distance.map_or(-1, i64::from)),
+            path: search.path().filter(|_| with_path),
+        }
+    }
+
+    pub fn write_text(&self, board: &Board, out: &mut impl Write) -> io::Result<()> {
+        match (self.distance, self.outcome) {
+            (Some(distance), _) => writeln!(out, "distance   {distance}")?,
+            (_, Outcome::Limit) => writeln!(out, "distance   unknown: the run passed the queue limit")?,
+            _ if board.goal().is_none() => writeln!(out, "distance   none: no goal, so the board was flooded")?,
+            _ => writeln!(out, "distance   -1 (no path)")?,
+        }
+        if let Some(path) = &self.path {
+            writeln!(out, "path       {}", path_text(path))?;
+        }
+        let Counts { enqueued, dequeued, stale, looks, peak_queue, .. } = self.counts;
+        writeln!(
+            out,
+            "enqueued   {enqueued}\ndequeued   {dequeued}\nstale      {stale}\nlooks      {looks}\npeakQueue  {peak_queue}"
+        )?;
+        for (title, grid) in [("added", &self.added), ("distances", &self.distances)] {
+            writeln!(out, "\n{title}")?;
+            let width = grid.iter().flatten().max().map_or(1, |&most| most.max(0).to_string().len());
+            for (row, values) in (0..).zip(grid) {
+                let shown = (0..).zip(values).map(|(col, value)| match value {
+                    _ if board.is_wall(Cell::new(row, col)) => format!("{:>width$}", 'X'),
+                    -1 => format!("{:>width$}", '.'),
+                    _ => format!("{value:>width$}"),
+                });
+                writeln!(out, "{}", shown.collect::<Vec<_>>().join(" "))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn path_text(path: &[Cell]) -> String {
+    path.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+}

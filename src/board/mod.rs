@@ -1,0 +1,217 @@
+//! Cells, walls and endpoints.
+
+mod edit;
+mod generate;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+pub use generate::Pattern;
+
+/// A place on a board, counted from 0 with row 0 at the top.
+///
+/// ```
+/// use gridwave::Cell;
+/// assert_eq!("1,2".parse(), Ok(Cell::new(1, 2)));
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Cell {
+    /// Rows below the top one.
+    pub row: u32,
+    /// Columns right of the leftmost one.
+    pub col: u32,
+}
+
+impl Cell {
+    /// The cell at `row`, `col`.
+    #[must_use]
+    pub const fn new(row: u32, col: u32) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let bare = text.trim_matches([' ', '(', ')']);
+        bare.split_once([',', ' '])
+            .and_then(|(row, col)| Some(Self::new(row.parse().ok()?, col.trim_matches([' ', ',']).parse().ok()?)))
+            .ok_or_else(|| {
+                Error::Options(format!("\"{text}\" is not a cell: write row,column counted from 0, such as 1,2"))
+            })
+    }
+}
+
+/// A grid of free cells and walls, with a start and perhaps a goal.
+///
+/// An endpoint may lie on a wall, as it does in some judges' tests. The search then finds no path.
+///
+/// ```
+/// use gridwave::{Board, Cell};
+/// let mut board = Board::new(3, 5)?;
+/// board.set_wall(Cell::new(1, 1), true)?;
+/// board.set_goal(Some(Cell::new(2, 4)))?;
+/// assert!(board.is_wall(Cell::new(1, 1)));
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    rows: u32,
+    cols: u32,
+    /// One bit a cell, lowest bit first. Each row starts on a byte, and its spare bits are 0.
+    walls: Vec<u8>,
+    start: Cell,
+    goal: Option<Cell>,
+}
+
+impl Board {
+    /// The most cells that a board may have.
+    pub const MAX_CELLS: u32 = 20_000_000;
+    /// The most rows, and the most columns, that a board may have.
+    pub const MAX_SIDE: u32 = 100_000;
+
+    /// An open board with the start at the top left and no goal.
+    ///
+    /// # Errors
+    /// If a side is 0, or the size is past [`Self::MAX_SIDE`] or [`Self::MAX_CELLS`].
+    pub fn new(rows: u32, cols: u32) -> Result<Self> {
+        Self::check_size(rows.into(), cols.into())?;
+        let walls = vec![0; rows as usize * cols.div_ceil(8) as usize];
+        Ok(Self { rows, cols, walls, start: Cell::default(), goal: None })
+    }
+
+    pub(crate) fn check_size(rows: u64, cols: u64) -> Result<()> {
+        if rows == 0 || cols == 0 {
+            return Err(Error::Board("a board needs at least one row and one column".into()));
+        }
+        if rows.max(cols) > Self::MAX_SIDE.into() || rows * cols > Self::MAX_CELLS.into() {
+            return Err(Error::Board(format!(
+                "{rows}×{cols} is past the limit of {} million cells and {} a side",
+                Self::MAX_CELLS / 1_000_000,
+                Self::MAX_SIDE
+            )));
+        }
+        Ok(())
+    }
+
+    /// The height in cells.
+    #[must_use]
+    pub fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    /// The width in cells.
+    #[must_use]
+    pub fn cols(&self) -> u32 {
+        self.cols
+    }
+
+    /// Where a search begins.
+    #[must_use]
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Where a search ends. With none, it floods the board.
+    #[must_use]
+    pub fn goal(&self) -> Option<Cell> {
+        self.goal
+    }
+
+    /// Whether `cell` is blocked. Everything off the board is.
+    #[must_use]
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        !self.contains(cell) || self.wall_bits(cell.row)[cell.col as usize / 8] >> (cell.col % 8) & 1 == 1
+    }
+
+    /// Builds or removes a wall.
+    ///
+    /// # Errors
+    /// If `cell` is off the board.
+    pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<()> {
+        self.check_cell("cell", cell)?;
+        self.put(cell, wall);
+        Ok(())
+    }
+
+    /// Moves the start.
+    ///
+    /// # Errors
+    /// If `cell` is off the board.
+    pub fn set_start(&mut self, cell: Cell) -> Result<()> {
+        self.check_cell("start", cell)?;
+        self.start = cell;
+        Ok(())
+    }
+
+    /// Moves or removes the goal.
+    ///
+    /// # Errors
+    /// If `cell` is off the board.
+    pub fn set_goal(&mut self, cell: Option<Cell>) -> Result<()> {
+        if let Some(cell) = cell {
+            self.check_cell("goal", cell)?;
+        }
+        self.goal = cell;
+        Ok(())
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.rows as usize * self.cols as usize
+    }
+
+    pub(crate) fn last_cell(&self) -> Cell {
+        Cell::new(self.rows - 1, self.cols - 1)
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    pub(crate) fn is_endpoint(&self, cell: Cell) -> bool {
+        cell == self.start || Some(cell) == self.goal
+    }
+
+    pub(crate) fn wall_bits(&self, row: u32) -> &[u8] {
+        let stride = self.cols.div_ceil(8) as usize;
+        &self.walls[row as usize * stride..][..stride]
+    }
+
+    pub(crate) fn wall_bits_mut(&mut self, row: u32) -> &mut [u8] {
+        let stride = self.cols.div_ceil(8) as usize;
+        &mut self.walls[row as usize * stride..][..stride]
+    }
+
+    /// [`Self::set_wall`] for a cell known to be on the board.
+    pub(crate) fn put(&mut self, cell: Cell, wall: bool) {
+        let byte = &mut self.wall_bits_mut(cell.row)[cell.col as usize / 8];
+        let bit = cell.col % 8;
+        *byte = *byte & !(1 << bit) | u8::from(wall) << bit;
+    }
+
+    fn check_cell(&self, name: &str, cell: Cell) -> Result<()> {
+        if self.contains(cell) {
+            return Ok(());
+        }
+        Err(Error::Board(format!(
+            "the {name} {cell} is off the board, whose cells run from (0,0) to {}",
+            self.last_cell()
+        )))
+    }
+}

@@ -1,0 +1,111 @@
+//! Splits a stream into lines, and keeps only those of the board being read.
+
+use std::io::{ErrorKind, Read};
+use std::ops::Range;
+
+use super::Spot;
+use super::line::Line;
+use crate::Board;
+use crate::error::{Error, Result};
+
+/// Room for the largest board as a list with ", " between its cells.
+const MAX_BYTES: usize = 4 * Board::MAX_CELLS as usize;
+/// Room for the tallest board with an empty line after each row, and some text around it.
+const MAX_LINES: usize = 3 * Board::MAX_SIDE as usize;
+/// Small enough that a chunk is still in the cache when it is split.
+const CHUNK: usize = 1 << 16;
+
+#[derive(Debug)]
+pub(super) struct Lines<R> {
+    source: R,
+    /// `..filled` is text. The rest is room to read into.
+    bytes: Vec<u8>,
+    filled: usize,
+    /// Where the first line that is not in `spans` begins.
+    split: usize,
+    spans: Vec<Range<usize>>,
+    /// The number of the line at index 0.
+    first_number: u32,
+    ended: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(source: R) -> Self {
+        Self { source, bytes: Vec::new(), filled: 0, split: 0, spans: Vec::new(), first_number: 1, ended: false }
+    }
+
+    /// The line `index` places after the last that was released, reading on if need be.
+    pub fn get(&mut self, index: usize) -> Result<Option<Line<'_>>> {
+        while self.spans.len() <= index {
+            if !self.split_line()? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.held(index)))
+    }
+
+    /// A line that [`Self::get`] has reached.
+    pub fn held(&self, index: usize) -> Line<'_> {
+        let text = &self.bytes[self.spans[index].clone()];
+        Line { number: self.number(index), text: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text) }
+    }
+
+    pub fn number(&self, index: usize) -> u32 {
+        self.first_number.saturating_add(index as u32)
+    }
+
+    /// Forgets the first `count` lines.
+    pub fn release(&mut self, count: usize) {
+        let keep = self.spans.get(count).map_or(self.split, |span| span.start);
+        self.bytes.copy_within(keep..self.filled, 0);
+        self.filled -= keep;
+        self.split -= keep;
+        self.spans.drain(..count);
+        self.spans.iter_mut().for_each(|span| *span = span.start - keep..span.end - keep);
+        self.first_number = self.number(count);
+    }
+
+    fn split_line(&mut self) -> Result<bool> {
+        let here = Spot::line(self.number(self.spans.len()));
+        if self.spans.len() >= MAX_LINES {
+            return Err(here.fault(format!("a board may have at most {} rows", Board::MAX_SIDE), "Use a smaller board"));
+        }
+        let mut searched = self.split;
+        let (end, next) = loop {
+            let found = memchr::memchr3(b'\n', b'\r', 0, &self.bytes[searched..self.filled]).map(|at| searched + at);
+            searched = found.unwrap_or(self.filled);
+            match self.bytes[searched..self.filled] {
+                [0, ..] => {
+                    let spot = Spot { column: (searched - self.split) as u32 + 1, ..here };
+                    return Err(spot.fault("a zero byte, so this is not a text file", "Save the board as UTF-8 text"));
+                }
+                [b'\r', b'\n', ..] => break (searched, searched + 2),
+                [] | [b'\r'] if !self.ended => self.read_more(here)?,
+                [] if self.split == self.filled => return Ok(false),
+                [] => break (searched, searched),
+                _ => break (searched, searched + 1),
+            }
+        };
+        self.spans.push(self.split..end);
+        self.split = next;
+        Ok(true)
+    }
+
+    fn read_more(&mut self, here: Spot) -> Result<()> {
+        if self.filled > MAX_BYTES {
+            return Err(here.fault(
+                format!("one board may take at most {} MB of text", MAX_BYTES / 1_000_000),
+                "Use a smaller board",
+            ));
+        }
+        let room = self.filled + self.filled.clamp(1 << 10, CHUNK);
+        self.bytes.resize(self.bytes.len().max(room), 0);
+        match self.source.read(&mut self.bytes[self.filled..room]) {
+            Ok(0) => self.ended = true,
+            Ok(count) => self.filled += count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(Error::Input(format!("the input cannot be read: {error}"))),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,62 @@
+//! Moving AI `.scen` files: pairs of endpoints for a map.
+
+use serde::Serialize;
+
+use super::Spot;
+use crate::Cell;
+use crate::error::Result;
+
+/// One row of a scenario file. Its octile length is left out: that is not a count of moves.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Scenario {
+    /// The map's file name, without folders.
+    pub map: String,
+    /// The map's height.
+    pub rows: u32,
+    /// The map's width.
+    pub cols: u32,
+    /// The start.
+    pub start: Cell,
+    /// The goal.
+    pub goal: Cell,
+}
+
+impl Scenario {
+    /// Every row of `text`, or `None` if it is not a scenario file.
+    ///
+    /// # Errors
+    /// If a row is damaged.
+    pub fn parse_all(text: &str) -> Result<Option<Vec<Self>>> {
+        let lines = (1..)
+            .zip(text.split('\n').flat_map(|line| line.trim_end().split('\r')))
+            .filter(|(_, line)| !line.trim().is_empty());
+        let Some(first) = lines.clone().take(5).position(|(_, line)| is_row(line)) else { return Ok(None) };
+        let fault = |number| {
+            Spot::line(number)
+                .fault("this is not a scenario row", "Write: bucket, map, width, height, start x, y, goal x, y, length")
+        };
+        lines
+            .skip(first)
+            .map(|(number, line)| Self::from_row(line).ok_or_else(|| fault(number)))
+            .collect::<Result<_>>()
+            .map(Some)
+    }
+
+    fn from_row(line: &str) -> Option<Self> {
+        let fields: Vec<&str> = line.split_ascii_whitespace().collect();
+        let [bucket, .., map, cols, rows, start_x, start_y, goal_x, goal_y, _] = fields[..] else { return None };
+        let cell = |y: &str, x: &str| Some(Cell::new(y.parse().ok()?, x.parse().ok()?));
+        bucket.parse::<u32>().ok().filter(|_| map.to_ascii_lowercase().contains(".map"))?;
+        Some(Self {
+            map: map.rsplit(['/', '\\']).next()?.into(),
+            rows: rows.parse().ok()?,
+            cols: cols.parse().ok()?,
+            start: cell(start_y, start_x)?,
+            goal: cell(goal_y, goal_x)?,
+        })
+    }
+}
+
+pub(super) fn is_row(line: &str) -> bool {
+    line.len() < 1000 && Scenario::from_row(line).is_some()
+}

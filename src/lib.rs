@@ -1,0 +1,52 @@
+//! Breadth-first search on a grid, one step at a time.
+//!
+//! - [`Board`] is a grid with a start and a goal. [`Reader`] reads boards as judges and courses write them.
+//! - [`Search`] is an iterator of [`Event`]s under a set of [`Options`], right or deliberately wrong.
+//! - [`Timeline`] takes a search back as well as forward.
+//! - [`solve()`] gives the answer alone, fast.
+//!
+//! ```
+//! use gridwave::{Board, Moves, Options, Search, Stop};
+//!
+//! let board: Board = "S..\nXX.\nF..".parse()?;
+//! for (stop, moves) in [(Stop::Level, 3), (Stop::Visited, 4)] {
+//!     let mut search = Search::new(&board, Options { moves: Moves::Queen, stop, ..Options::default() })?;
+//!     search.finish();
+//!     assert_eq!(search.distance(), Some(moves));
+//! }
+//! # Ok::<(), gridwave::Error>(())
+//! ```
+
+mod board;
+mod error;
+mod format;
+mod search;
+mod solve;
+mod teach;
+mod timeline;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use board::{Board, Cell, Pattern};
+pub use error::Error;
+pub use format::{Case, Format, Hints, Reader};
+pub use search::{
+    Algorithm, CellState, Corners, Counts, Direction, Event, Mark, Moves, Options, Outcome, QueueEntry, RayEnd, Search,
+    Stop,
+};
+pub use solve::{Count, Solver, solve};
+pub use timeline::Timeline;
+
+/// What the page needs beyond the library. It is reachable for the project's tests and fuzzers,
+/// and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::format::scenario::Scenario;
+    pub use crate::format::scene::Scene;
+    pub use crate::search::heuristic::empty_board_cost;
+    pub use crate::search::{Moment, Ray, Visit};
+    pub use crate::teach::counterexample::{Hunt, Shrinker, fails};
+    pub use crate::teach::predict::{Ask, Question, Rival};
+    pub use crate::timeline::comparison::{Comparison, Unit};
+    pub use crate::timeline::survey::{Summary, Truth};
+}

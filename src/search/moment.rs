@@ -1,0 +1,80 @@
+//! A point in a search that means the same under any rules.
+
+/// Where an event falls in a search, in terms that do not depend on how many events came before.
+///
+/// Two searches at one moment are working on the same move of the same visit, which keeps
+/// panes in step. Links store it too, so the meaning of the fields is fixed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    /// How many different cells (or states) have been taken out, this visit's included.
+    pub cells: u32,
+    /// How many entries have been taken out since the last of those.
+    pub repeats: u32,
+    /// The direction being tried, from 1; 0 while the entry is taken out.
+    pub direction: u32,
+    /// How many cells along that direction.
+    pub along: u32,
+    /// The order of events in one place, from 1.
+    pub part: u32,
+}
+
+impl Moment {
+    /// The start is in the queue, and nothing has been taken out.
+    pub const START: Self = Self::visit(0, 0).end_of_visit();
+    /// After the last event of any search.
+    pub const END: Self = Self::visit(u32::MAX, u32::MAX).end_of_visit();
+
+    /// Before every event of a visit.
+    #[must_use]
+    pub const fn visit(cells: u32, repeats: u32) -> Self {
+        Self { cells, repeats, direction: 0, along: 0, part: 0 }
+    }
+
+    /// After every event of this visit.
+    #[must_use]
+    pub const fn end_of_visit(self) -> Self {
+        Self { direction: u32::MAX, along: 0, part: 0, ..self }
+    }
+
+    pub(crate) const fn start_of_visit(self) -> Self {
+        Self::visit(self.cells, self.repeats)
+    }
+
+    pub(crate) const fn just_before(self) -> Self {
+        Self { part: self.part.saturating_sub(1), ..self }
+    }
+}
+
+impl From<Moment> for [u32; 5] {
+    fn from(at: Moment) -> Self {
+        [at.cells, at.repeats, at.direction, at.along, at.part]
+    }
+}
+
+impl From<[u32; 5]> for Moment {
+    fn from([cells, repeats, direction, along, part]: [u32; 5]) -> Self {
+        Self { cells, repeats, direction, along, part }
+    }
+}
+
+/// How far to run: through the last event that is within both bounds.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Target {
+    pub position: u64,
+    pub moment: Moment,
+}
+
+impl Target {
+    pub fn position(position: u64) -> Self {
+        Self { position, moment: Moment::END }
+    }
+
+    pub fn moment(moment: Moment) -> Self {
+        Self { position: u64::MAX, moment }
+    }
+
+    /// Whether the event that brings a search to `position`, and falls at `moment`, is included.
+    pub fn admits(self, position: u64, moment: Moment) -> bool {
+        position <= self.position && moment <= self.moment
+    }
+}

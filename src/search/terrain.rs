@@ -1,0 +1,103 @@
+//! The board as the search walks it: one flat array with a border, so that a move is an addition.
+
+use super::{Corners, Direction, Options, RayEnd};
+use crate::{Board, Cell};
+
+/// Wide enough for a knight.
+const BORDER: u32 = 2;
+
+const FREE: u8 = 0;
+const WALL: u8 = 1;
+const EDGE: u8 = 2;
+
+/// A cell's index in the flat array. A heading search adds one array's length for each heading,
+/// so in a BFS a state and its cell's index are the same number.
+pub(super) type State = u32;
+
+#[derive(Debug, Clone)]
+pub(super) struct Terrain {
+    pub rows: u32,
+    pub cols: u32,
+    stride: u32,
+    ground: Vec<u8>,
+    pub directions: &'static [Direction],
+    /// What each direction adds to an index, modulo 2³².
+    pub offsets: [u32; 8],
+    /// How many of the two cells beside a diagonal step may be walls, if the rule can ever forbid one.
+    corner_walls: Option<u8>,
+}
+
+impl Terrain {
+    pub fn new(board: &Board, options: Options) -> Self {
+        let (rows, cols) = (board.rows(), board.cols());
+        let stride = cols + BORDER;
+        let mut ground = vec![EDGE; ((rows + 2 * BORDER) * stride + BORDER) as usize];
+        let mut line = Vec::new();
+        for row in 0..rows {
+            line.clear();
+            for &bits in board.wall_bits(row) {
+                line.extend_from_slice(&spread(bits));
+            }
+            ground[((row + BORDER) * stride + BORDER) as usize..][..cols as usize]
+                .copy_from_slice(&line[..cols as usize]);
+        }
+        let directions = options.moves.directions();
+        let mut offsets = [0; 8];
+        for (offset, direction) in offsets.iter_mut().zip(directions) {
+            *offset = (i32::from(direction.row) * stride as i32 + i32::from(direction.col)) as u32;
+        }
+        let corner_walls = match options.corners {
+            Corners::Cut if options.moves.has_diagonals() => Some(1),
+            Corners::Avoid if options.moves.has_diagonals() => Some(0),
+            _ => None,
+        };
+        Self { rows, cols, stride, ground, directions, offsets, corner_walls }
+    }
+
+    pub fn len(&self) -> u32 {
+        self.ground.len() as u32
+    }
+
+    pub fn index(&self, cell: Cell) -> State {
+        (cell.row + BORDER) * self.stride + cell.col + BORDER
+    }
+
+    pub fn cell(&self, state: State) -> Cell {
+        let index = state % self.len() - BORDER;
+        Cell::new(index / self.stride - BORDER, index % self.stride)
+    }
+
+    pub fn heading(&self, state: State) -> Option<Direction> {
+        (state / self.len()).checked_sub(1).map(|way| self.directions[way as usize])
+    }
+
+    pub fn is_wall(&self, index: State) -> bool {
+        self.ground[index as usize] != FREE
+    }
+
+    /// The cell one step from `index` in direction number `way`, or what is in the way.
+    #[inline(always)]
+    pub fn step(&self, index: State, way: usize) -> Result<State, RayEnd> {
+        let next = index.wrapping_add(self.offsets[way]);
+        match self.ground[next as usize] {
+            FREE if self.corner_walls.is_some_and(|most| self.walls_beside(index, way) > most) => Err(RayEnd::Corner),
+            FREE => Ok(next),
+            WALL => Err(RayEnd::Wall),
+            _ => Err(RayEnd::Edge),
+        }
+    }
+
+    /// For a straight step these two cells are its own ends, which are free.
+    fn walls_beside(&self, index: State, way: usize) -> u8 {
+        let Direction { row, col } = self.directions[way];
+        let wall_at = |offset: i32| u8::from(self.is_wall(index.wrapping_add_signed(offset)));
+        wall_at(i32::from(row) * self.stride as i32) + wall_at(col.into())
+    }
+}
+
+/// Eight bits as eight bytes of [`FREE`] or [`WALL`].
+fn spread(bits: u8) -> [u8; 8] {
+    const ONES: u64 = u64::MAX / 0xff;
+    let own_bit = (u64::from(bits) * ONES) & 0x8040_2010_0804_0201;
+    ((own_bit + 0x7f * ONES) >> 7 & ONES).to_le_bytes()
+}

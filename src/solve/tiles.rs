@@ -1,0 +1,55 @@
+//! The board as 8×8 tiles of one `u64` each. Bit `8 * row + col` is a cell of the tile.
+
+use crate::{Board, Cell};
+
+/// Some cells of one tile.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Patch {
+    pub tile: u32,
+    pub bits: u64,
+}
+
+/// Where tiles are in their array. A ring of closed tiles lies around the board.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Layout {
+    pub stride: u32,
+}
+
+impl Layout {
+    /// Fills `tiles` with the free cells of `board`.
+    pub fn load(board: &Board, tiles: &mut Vec<u64>) -> Self {
+        let (down, across) = (board.rows().div_ceil(8), board.cols().div_ceil(8) as usize);
+        let stride = across + 1;
+        tiles.clear();
+        tiles.resize((down as usize + 2) * stride + 1, 0);
+        let closed = vec![0xff; across];
+        for band in 0..down {
+            let rows: [&[u8]; 8] = std::array::from_fn(|i| match band * 8 + i as u32 {
+                row if row < board.rows() => &board.wall_bits(row)[..across],
+                _ => &closed[..across],
+            });
+            let band = &mut tiles[(band as usize + 1) * stride + 1..][..across];
+            for (i, tile) in band.iter_mut().enumerate() {
+                *tile = !u64::from_le_bytes([
+                    rows[0][i], rows[1][i], rows[2][i], rows[3][i], rows[4][i], rows[5][i], rows[6][i], rows[7][i],
+                ]);
+            }
+            let spare_columns = across as u32 * 8 - board.cols();
+            band[across - 1] &= (0xff >> spare_columns) * (u64::MAX / 0xff);
+        }
+        Self { stride: stride as u32 }
+    }
+
+    pub fn patch(self, cell: Cell) -> Patch {
+        Patch {
+            tile: (cell.row / 8 + 1) * self.stride + cell.col / 8 + 1,
+            bits: 1 << (cell.row % 8 * 8 + cell.col % 8),
+        }
+    }
+
+    /// The first cell of `patch`.
+    pub fn cell(self, patch: Patch) -> Cell {
+        let (tile, bit) = (patch.tile - self.stride - 1, patch.bits.trailing_zeros());
+        Cell::new(tile / self.stride * 8 + bit / 8, tile % self.stride * 8 + bit % 8)
+    }
+}

@@ -1,0 +1,4 @@
+//! Exercises built on the search: predictions and counterexamples.
+
+pub(crate) mod counterexample;
+pub(crate) mod predict;

@@ -1,0 +1,136 @@
+//! Questions about the next visit, with the right answer and the answers that other rules would give.
+
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::search::{Moment, Target};
+use crate::timeline::comparison::Comparison;
+use crate::{Board, Cell, Direction, Event, Mark, Options, Search, Stop};
+
+/// Nobody wants to tap more cells than this for one answer.
+const MAX_PICKS: usize = 8;
+/// A rival marking rule is replayed from the start, for at most this many events.
+const MAX_REPLAY: u64 = 2_000_000;
+
+/// What is asked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ask {
+    /// Which cell comes out next?
+    Next,
+    /// Which cells get queued?
+    Queued,
+    /// Which is the last cell that this ray lands on?
+    RayEnd,
+}
+
+/// The wrong answer that a known mistake leads to.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Rival {
+    /// The value of `mark` or `stop` that would do this, or `stack` or `unmarked`.
+    pub rule: &'static str,
+    /// Its answer, sorted.
+    pub cells: Vec<Cell>,
+}
+
+/// A question about the first pane's next visit.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Question {
+    /// What is asked.
+    pub ask: Ask,
+    /// The cell that comes out next.
+    pub origin: Cell,
+    /// The ray that is asked about.
+    pub direction: Option<Direction>,
+    /// The right answer, sorted.
+    pub cells: Vec<Cell>,
+    /// Wrong answers that have a name.
+    pub rivals: Vec<Rival>,
+}
+
+impl Comparison {
+    /// Question number `turn` of a round, or `None` if the search is over. Kinds take turns, and
+    /// one that does not suit the next visit gives way to another. Call it between visits.
+    ///
+    /// # Errors
+    /// As [`Search::new`].
+    pub fn question(&mut self, turn: u32) -> Result<Option<Question>> {
+        let search = self.search_mut(0);
+        let options = search.options();
+        let events = search.preview(options.stop);
+        let Some(origin) = taken_out(&events) else { return Ok(None) };
+        let stops = [Stop::Level, Stop::Visited, Stop::Wall].map(|stop| (<&str>::from(stop), search.preview(stop)));
+
+        // The best ray to ask about is one on which the stop rules disagree.
+        let disputes =
+            |&way: &Direction| stops.iter().filter(|(_, other)| ray_end(other, way) != ray_end(&events, way)).count();
+        let rays = options.moves.directions().iter().copied().filter(|&way| !ray_end(&events, way).is_empty());
+        let ray = rays.rev().max_by_key(disputes);
+        let can_pick = queued(&events).len() <= MAX_PICKS && events.iter().any(|event| landing(event).is_some());
+
+        let mut rivals = Vec::new();
+        let (ask, direction, cells) = match (turn % 3, ray) {
+            (0, _) | (2, None) if can_pick => {
+                // Marking rules take cells out in the same order, so their visits of `origin` correspond.
+                let next = search.next_moment().unwrap_or_default();
+                let mark = if options.marking() == Mark::Entry { Mark::Exit } else { Mark::Entry };
+                let other = visit_at(self.board(), Options { mark: Some(mark), ..options }, next)?;
+                rivals.extend(
+                    (taken_out(&other) == Some(origin)).then(|| Rival { rule: mark.into(), cells: queued(&other) }),
+                );
+                rivals.extend(stops.iter().map(|(rule, other)| Rival { rule, cells: queued(other) }));
+                let [.., (_, unstopped)] = &stops;
+                rivals.push(Rival { rule: "unmarked", cells: sorted(unstopped.iter().filter_map(landing)) });
+                (Ask::Queued, None, queued(&events))
+            }
+            (0 | 2, Some(way)) => {
+                rivals.extend(stops.iter().map(|(rule, other)| Rival { rule, cells: ray_end(other, way) }));
+                (Ask::RayEnd, ray, ray_end(&events, way))
+            }
+            _ => {
+                let counts = search.counts();
+                let newest = search.queue_from((counts.enqueued - counts.dequeued - 1) as usize);
+                rivals.push(Rival { rule: "stack", cells: newest.map(|entry| entry.cell).collect() });
+                (Ask::Next, None, vec![origin])
+            }
+        };
+        rivals.retain(|rival| rival.cells != cells);
+        Ok(Some(Question { ask, origin, direction, cells, rivals }))
+    }
+}
+
+/// The events of the visit at `moment` under other rules; none if it is too far in.
+fn visit_at(board: &Board, options: Options, moment: Moment) -> Result<Vec<Event>> {
+    let mut search = Search::new(board, options)?;
+    let arrived = moment.repeats == 0 && search.run(Target::moment(moment.start_of_visit()), MAX_REPLAY);
+    Ok(if arrived { search.preview(options.stop) } else { Vec::new() })
+}
+
+fn taken_out(events: &[Event]) -> Option<Cell> {
+    events.iter().find_map(|event| if let Event::Dequeued { cell, .. } = event { Some(*cell) } else { None })
+}
+
+fn landing(event: &Event) -> Option<Cell> {
+    match *event {
+        Event::Queued { cell, .. } | Event::Passed { cell, .. } => Some(cell),
+        Event::RayEnded { cell, from, .. } if cell != from => Some(cell),
+        _ => None,
+    }
+}
+
+fn queued(events: &[Event]) -> Vec<Cell> {
+    sorted(events.iter().filter(|event| matches!(event, Event::Queued { .. })).filter_map(landing))
+}
+
+fn ray_end(events: &[Event], way: Direction) -> Vec<Cell> {
+    let ends = events.iter().filter(|event| matches!(event, Event::RayEnded { direction, .. } if *direction == way));
+    ends.filter_map(landing).collect()
+}
+
+/// An insertion sort: these lists are short, and the library's sort would add much to the download.
+fn sorted(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    cells.fold(Vec::new(), |mut list, cell| {
+        list.insert(list.partition_point(|&other| other < cell), cell);
+        list
+    })
+}

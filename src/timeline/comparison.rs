@@ -1,0 +1,258 @@
+//! One or two searches of one board, kept at the same moment and worked on in short slices.
+
+use super::Timeline;
+use super::survey::{Summary, Survey, Truth};
+use crate::error::Result;
+use crate::search::options::choice;
+use crate::search::{Moment, Target};
+use crate::{Board, Event, Options, Search};
+
+/// Events in one slice of work: well under a millisecond.
+const SLICE: u64 = 40_000;
+
+choice! {
+    /// How far one step goes.
+    Unit {
+        /// One event
+        Event,
+        /// One entry taken out, with all its moves
+        #[default]
+        Cell,
+        /// Every cell at one distance
+        Wave,
+    }
+}
+
+#[derive(Debug)]
+struct Pane {
+    timeline: Timeline,
+    survey: Survey,
+    arrived: bool,
+}
+
+#[derive(Debug)]
+enum Task {
+    Steps(Unit, i32),
+    Difference(Box<[Search; 2]>),
+}
+
+/// The panes of the page. Commands only say where to go; [`Self::work`] goes there.
+#[derive(Debug)]
+pub struct Comparison {
+    board: Board,
+    panes: Vec<Pane>,
+    /// As it was asked for, even if no search gets that far, so that an edit can keep the position.
+    target: Moment,
+    task: Option<Task>,
+    /// Set when the search for a difference reaches the end without one.
+    pub identical: bool,
+}
+
+impl Comparison {
+    /// One pane for each set of rules, on its way to `target`.
+    ///
+    /// # Errors
+    /// As [`Search::new`].
+    pub fn new(board: &Board, rules: &[Options], target: Moment) -> Result<Self> {
+        let budget = Timeline::default_budget(board) / rules.len().max(1);
+        let pane = |&options| {
+            Ok(Pane {
+                timeline: Timeline::with_budget(board, options, budget)?,
+                survey: Survey::new(options),
+                arrived: false,
+            })
+        };
+        let panes = rules.iter().map(pane).collect::<Result<_>>()?;
+        Ok(Self { board: board.clone(), panes, target: target.max(Moment::START), task: None, identical: false })
+    }
+
+    /// The board that the panes search.
+    #[must_use]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// A pane's search.
+    #[must_use]
+    pub fn search(&self, pane: usize) -> &Search {
+        self.panes[pane].timeline.search()
+    }
+
+    /// How a pane's run turns out, once that is known.
+    #[must_use]
+    pub fn summary(&self, pane: usize) -> Option<&Summary> {
+        self.panes[pane].survey.summary.as_ref()
+    }
+
+    /// The right answer for a pane's moves, once that is known.
+    #[must_use]
+    pub fn truth(&self, pane: usize) -> Option<&Truth> {
+        self.panes[pane].survey.truth.as_ref()
+    }
+
+    /// The moment last asked for.
+    #[must_use]
+    pub fn target(&self) -> Moment {
+        self.target
+    }
+
+    /// The moment of the latest event in any pane.
+    #[must_use]
+    pub fn moment(&self) -> Moment {
+        self.moments().max().unwrap_or_default()
+    }
+
+    /// Whether a pane had no event in the last step of this size, and waits for the other.
+    #[must_use]
+    pub fn is_waiting(&self, pane: usize, unit: Unit) -> bool {
+        let (own, latest) = (self.search(pane).moment(), self.moment());
+        match unit {
+            Unit::Event => own < latest,
+            Unit::Cell => own < latest.start_of_visit(),
+            Unit::Wave => false,
+        }
+    }
+
+    /// Whether a command is still being carried out.
+    #[must_use]
+    pub fn is_seeking(&self) -> bool {
+        self.task.is_some() || self.panes.iter().any(|pane| !pane.arrived)
+    }
+
+    /// Heads for `target`, and drops any other command.
+    pub fn seek(&mut self, target: Moment) {
+        self.task = None;
+        self.aim(target);
+    }
+
+    /// Stops where the slower pane has got to.
+    pub fn halt(&mut self) {
+        let unfinished = self.panes.iter().filter(|pane| !pane.arrived);
+        let reached = unfinished.map(|pane| pane.timeline.search().moment().end_of_visit()).min();
+        self.seek(reached.map_or(self.target, |reached| reached.min(self.target)));
+    }
+
+    /// Takes `count` steps; back, if it is negative.
+    pub fn step(&mut self, unit: Unit, count: i32) {
+        let owed = match self.task {
+            Some(Task::Steps(pending, owed)) if pending == unit => owed,
+            _ => 0,
+        };
+        self.task = Some(Task::Steps(unit, count.saturating_add(owed)));
+    }
+
+    /// Heads for the first event where two panes do different things. When a cell is marked does
+    /// not count, only what comes of it.
+    ///
+    /// # Errors
+    /// As [`Search::new`].
+    pub fn find_difference(&mut self) -> Result<()> {
+        if self.panes.len() == 2 {
+            let fresh = |pane| Search::new(&self.board, self.search(pane).options());
+            self.task = Some(Task::Difference(Box::new([fresh(0)?, fresh(1)?])));
+        }
+        Ok(())
+    }
+
+    /// Does one short slice of the most urgent work. Returns false if there was none.
+    ///
+    /// # Errors
+    /// If memory for the background run is short.
+    pub fn work(&mut self) -> Result<bool> {
+        let behind =
+            self.panes.iter_mut().filter(|pane| !pane.arrived).min_by_key(|pane| pane.timeline.search().moment());
+        if let Some(pane) = behind {
+            pane.arrived = pane.timeline.run(Target::moment(self.target), SLICE);
+            return Ok(true);
+        }
+        match self.task.take() {
+            Some(Task::Steps(_, 0)) => {}
+            Some(Task::Steps(unit, count)) => self.take_steps(unit, count)?,
+            Some(Task::Difference(searches)) => self.compare(searches),
+            None => return self.survey(),
+        }
+        Ok(true)
+    }
+
+    pub(crate) fn search_mut(&mut self, pane: usize) -> &mut Search {
+        &mut self.panes[pane].timeline.search
+    }
+
+    fn moments(&self) -> impl Iterator<Item = Moment> {
+        self.panes.iter().map(|pane| pane.timeline.search().moment())
+    }
+
+    fn aim(&mut self, target: Moment) {
+        self.target = target.max(Moment::START);
+        self.panes.iter_mut().for_each(|pane| pane.arrived = false);
+    }
+
+    fn survey(&mut self) -> Result<bool> {
+        if let Some(pane) = self.panes.iter_mut().find(|pane| pane.survey.truth.is_none()) {
+            pane.survey.seek_truth(&self.board, SLICE)?;
+        } else if let Some(pane) = self.panes.iter_mut().find(|pane| pane.survey.summary.is_none()) {
+            pane.survey.seek_summary(&self.board, SLICE)?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// Aims at the next of `count` steps, and leaves the rest as the task.
+    fn take_steps(&mut self, unit: Unit, count: i32) -> Result<()> {
+        let now = self.moment();
+        let Some(next) = (if count < 0 { Some(now) } else { self.next_moment() }) else {
+            self.target = Moment::END;
+            return Ok(());
+        };
+        if unit == Unit::Wave && !self.knows_waves_past(next.cells) {
+            self.task = Some(Task::Steps(unit, count));
+            return self.survey().map(drop);
+        }
+        let waves = self
+            .panes
+            .iter()
+            .map(|pane| pane.survey.waves.split_at(pane.survey.waves.partition_point(|&w| w <= next.cells)));
+        let before_wave = |&cells: &u32| Moment::visit(cells, 0);
+        let mut left = count - count.signum();
+        let target = match unit {
+            Unit::Event if count < 0 => now.just_before(),
+            Unit::Event => next,
+            Unit::Cell if count < 0 => now.start_of_visit(),
+            // Too fast for anyone to see the stale entries go by.
+            Unit::Cell if count > 64 => Moment::visit(next.cells + std::mem::take(&mut left) as u32, 0).end_of_visit(),
+            Unit::Cell => next.end_of_visit(),
+            Unit::Wave if count < 0 => {
+                waves.filter_map(|(past, _)| past.last()).max().map_or(Moment::START, before_wave)
+            }
+            Unit::Wave => waves.filter_map(|(_, ahead)| ahead.first()).min().map_or(Moment::END, before_wave),
+        };
+        self.aim(target);
+        self.task = (left != 0).then_some(Task::Steps(unit, left));
+        Ok(())
+    }
+
+    fn next_moment(&mut self) -> Option<Moment> {
+        self.panes.iter_mut().filter_map(|pane| pane.timeline.search.next_moment()).min()
+    }
+
+    fn knows_waves_past(&self, cells: u32) -> bool {
+        self.panes.iter().all(|pane| pane.survey.summary.is_some() || pane.survey.waves.last() > Some(&cells))
+    }
+
+    fn compare(&mut self, mut searches: Box<[Search; 2]>) {
+        for _ in 0..SLICE / 16 {
+            let [a, b] = searches
+                .each_mut()
+                .map(|search| search.find(|e| !matches!(e, Event::Marked { .. } | Event::Wave { .. })));
+            if a != b {
+                return self.aim(searches[0].moment().min(searches[1].moment()));
+            }
+            if a.is_none() {
+                self.identical = true;
+                return;
+            }
+        }
+        self.task = Some(Task::Difference(searches));
+    }
+}

@@ -1,0 +1,93 @@
+//! A run to the end, made in the background, that tells the page what lies ahead.
+
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::search::{Moment, Target};
+use crate::solve::tile_moves;
+use crate::{Board, Cell, Counts, Options, Outcome, Search, solve};
+
+const MAX_SAMPLES: usize = 256;
+
+/// How a whole run turns out.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    /// How it ends.
+    pub outcome: Outcome,
+    /// The distance that it finds.
+    pub distance: Option<u32>,
+    /// Its total work.
+    pub counts: Counts,
+    /// How many different cells it takes out: the length of the scrubber.
+    pub cells: u32,
+    /// The queue's length after every `stride` of those cells, from none.
+    pub lengths: Vec<u32>,
+    /// See `lengths`.
+    pub stride: u32,
+}
+
+/// The right answer for a pane's moves.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Truth {
+    /// A shortest path, if there is one.
+    pub path: Option<Vec<Cell>>,
+}
+
+#[derive(Debug)]
+pub(super) struct Survey {
+    options: Options,
+    /// The run under way: first for the truth if the fast solver cannot give it, then for the summary.
+    scout: Option<Search>,
+    lengths: Vec<u32>,
+    stride: u32,
+    pub waves: Vec<u32>,
+    pub truth: Option<Truth>,
+    pub summary: Option<Summary>,
+}
+
+impl Survey {
+    pub fn new(options: Options) -> Self {
+        Self { options, scout: None, lengths: Vec::new(), stride: 1, waves: Vec::new(), truth: None, summary: None }
+    }
+
+    pub fn seek_truth(&mut self, board: &Board, fuel: u64) -> Result<()> {
+        let options = self.options.corrected();
+        if board.goal().is_none() || tile_moves(options).is_some() {
+            self.truth = Some(Truth { path: if board.goal().is_some() { solve(board, options)? } else { None } });
+            return Ok(());
+        }
+        let mut scout = self.scout.take().map_or_else(|| Search::new(board, options), Ok)?;
+        scout.advance(fuel);
+        match scout.outcome() {
+            Some(_) => self.truth = Some(Truth { path: scout.path() }),
+            None => self.scout = Some(scout),
+        }
+        Ok(())
+    }
+
+    pub fn seek_summary(&mut self, board: &Board, fuel: u64) -> Result<()> {
+        let mut scout = self.scout.take().map_or_else(|| Search::new(board, self.options), Ok)?;
+        let pause = scout.elapsed() + fuel;
+        while scout.outcome().is_none() {
+            let sample = Moment::visit(self.lengths.len() as u32 * self.stride, 0).end_of_visit();
+            if !scout.run(Target::moment(sample), pause) {
+                break;
+            }
+            self.lengths.push(scout.counts().enqueued - scout.counts().dequeued);
+            if self.lengths.len() > MAX_SAMPLES {
+                self.lengths = self.lengths.iter().copied().step_by(2).collect();
+                self.stride *= 2;
+            }
+        }
+        self.waves.extend_from_slice(&scout.waves()[self.waves.len()..]);
+        match scout.outcome() {
+            Some(outcome) => {
+                let (distance, counts, cells) = (scout.distance(), scout.counts(), scout.moment().cells);
+                let lengths = std::mem::take(&mut self.lengths);
+                self.summary = Some(Summary { outcome, distance, counts, cells, lengths, stride: self.stride });
+            }
+            None => self.scout = Some(scout),
+        }
+        Ok(())
+    }
+}

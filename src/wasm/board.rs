@@ -1,0 +1,155 @@
+//! `Board` for JavaScript. The doc comments here become the package's.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, Thrown, to_js};
+use crate::search::options::{choose, unknown};
+use crate::{Case, Error, Format, Pattern, Reader};
+
+/// A grid of free cells and walls, with a start and perhaps a goal.
+#[wasm_bindgen]
+pub struct Board(pub(super) Case);
+
+impl From<crate::Board> for Board {
+    fn from(board: crate::Board) -> Self {
+        Self(Case { board, format: Format::Plain, notices: Vec::new() })
+    }
+}
+
+fn source(text: &JsValue) -> Result<String, Error> {
+    text.as_string().ok_or_else(|| Error::Input("the text of a board must be a string".into()))
+}
+
+#[wasm_bindgen]
+impl Board {
+    /// An open board with the start at the top left and no goal.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] rows: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] cols: &JsValue,
+    ) -> Thrown<Self> {
+        Ok(crate::Board::new(convert::small("rows", rows)?, convert::small("cols", cols)?)?.into())
+    }
+
+    /// Reads a text that holds one board, in any supported format.
+    pub fn parse(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.Hints")] hints: JsValue,
+    ) -> Thrown<Self> {
+        Ok(Self(Case::parse(&source(text)?, convert::hints(&hints)?)?))
+    }
+
+    /// Reads every board of a text, such as a judge's input.
+    #[wasm_bindgen(js_name = parseAll)]
+    pub fn parse_all(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.Hints")] hints: JsValue,
+    ) -> Thrown<Vec<Board>> {
+        let text = source(text)?;
+        Ok(Reader::new(text.as_bytes(), convert::hints(&hints)?)
+            .map(|case| case.map(Self))
+            .collect::<Result<_, _>>()?)
+    }
+
+    /// A seeded board, with the start at the top left and the goal at the far end.
+    pub fn generate(#[wasm_bindgen(unchecked_param_type = "T.Recipe")] recipe: &JsValue) -> Thrown<Self> {
+        let (mut name, mut rows, mut cols, mut percent, mut seed) = ("random".to_owned(), 0, 0, 25, 1);
+        convert::each_entry(recipe, &["pattern", "rows", "cols", "density", "seed"], &mut |key, value| {
+            match key {
+                "pattern" => name = convert::text(value),
+                "rows" => rows = convert::small(key, value)?,
+                "cols" => cols = convert::small(key, value)?,
+                "density" => percent = convert::whole(key, value, 100.0)? as u32,
+                _ => seed = convert::large(key, value)?,
+            }
+            Ok(())
+        })?;
+        let pattern = match name.as_str() {
+            "random" => Pattern::Random { percent },
+            "maze" => Pattern::Maze,
+            "rooms" => Pattern::Rooms,
+            _ => return Err(unknown("pattern", &name, &["random", "maze", "rooms"]).into()),
+        };
+        Ok(crate::Board::generate(pattern, rows, cols, seed)?.into())
+    }
+
+    /// The height in cells.
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> u32 {
+        self.0.board.rows()
+    }
+
+    /// The width in cells.
+    #[wasm_bindgen(getter)]
+    pub fn cols(&self) -> u32 {
+        self.0.board.cols()
+    }
+
+    /// Where a search begins.
+    #[wasm_bindgen(getter, unchecked_return_type = "T.Cell")]
+    pub fn start(&self) -> JsValue {
+        to_js(&self.0.board.start())
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_start(&mut self, #[wasm_bindgen(unchecked_param_type = "T.Cell")] cell: &JsValue) -> Thrown<()> {
+        Ok(self.0.board.set_start(convert::cell("start", cell)?)?)
+    }
+
+    /// Where a search ends. With null, it floods the board.
+    #[wasm_bindgen(getter, unchecked_return_type = "T.Cell | null")]
+    pub fn goal(&self) -> JsValue {
+        to_js(&self.0.board.goal())
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_goal(&mut self, #[wasm_bindgen(unchecked_param_type = "T.Cell | null")] cell: &JsValue) -> Thrown<()> {
+        let goal = (!cell.is_null_or_undefined()).then(|| convert::cell("goal", cell)).transpose()?;
+        Ok(self.0.board.set_goal(goal)?)
+    }
+
+    /// The format that it was read as, which sets the default moves and unit.
+    #[wasm_bindgen(getter, unchecked_return_type = "T.Format")]
+    pub fn format(&self) -> JsValue {
+        to_js(&self.0.format)
+    }
+
+    /// What the reader assumed or left out.
+    #[wasm_bindgen(getter, unchecked_return_type = "string[]")]
+    pub fn notices(&self) -> JsValue {
+        to_js(&self.0.notices)
+    }
+
+    /// Whether a cell is blocked. Everything off the board is.
+    #[wasm_bindgen(js_name = isWall)]
+    pub fn is_wall(&self, #[wasm_bindgen(unchecked_param_type = "T.Cell")] cell: &JsValue) -> Thrown<bool> {
+        Ok(self.0.board.is_wall(convert::cell("cell", cell)?))
+    }
+
+    /// Builds or removes a wall.
+    #[wasm_bindgen(js_name = setWall)]
+    pub fn set_wall(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.Cell")] cell: &JsValue,
+        wall: Option<bool>,
+    ) -> Thrown<()> {
+        Ok(self.0.board.set_wall(convert::cell("cell", cell)?, wall.unwrap_or(true))?)
+    }
+
+    /// The board as a whole file; plain unless a format is given.
+    #[wasm_bindgen(js_name = toText)]
+    pub fn to_text(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.Format")] format: JsValue,
+    ) -> Thrown<String> {
+        let format =
+            if format.is_null_or_undefined() { Format::Plain } else { choose("format", &convert::text(&format))? };
+        Ok(self.0.board.to_text(format)?)
+    }
+
+    /// An independent copy.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn duplicate(&self) -> Self {
+        Self(self.0.clone())
+    }
+}

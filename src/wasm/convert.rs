@@ -1,0 +1,108 @@
+//! Values in and out.
+//!
+//! Objects are read key by key. Serde would skip a mistyped key, and wasm-bindgen would turn
+//! -1 or 1.5 into some other whole number.
+
+use js_sys::{Array, Int32Array, Object, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, Result};
+use crate::search::options::{choose, unknown};
+use crate::{Cell, Format, Hints, Options};
+
+pub(super) type Thrown<T> = std::result::Result<T, JsError>;
+
+pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+    // Only a u64 above 2⁵³ is refused, and no count gets near that.
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+/// Rows and columns in turn: a long path as objects would be slow to hand over.
+pub(super) fn flat_path(path: &[Cell]) -> Int32Array {
+    Int32Array::from(&path.iter().flat_map(|cell| [cell.row as i32, cell.col as i32]).collect::<Vec<_>>()[..])
+}
+
+pub(super) fn whole(name: &str, value: &JsValue, most: f64) -> Result<u64> {
+    let number = value.as_f64().filter(|number| (0.0..=most).contains(number) && number.fract() == 0.0);
+    let fault =
+        || Error::Options(format!("{name} must be a whole number from 0 to {}, not {}", most as u64, text(value)));
+    number.map(|number| number as u64).ok_or_else(fault)
+}
+
+pub(super) fn small(name: &str, value: &JsValue) -> Result<u32> {
+    whole(name, value, u32::MAX.into()).map(|number| number as u32)
+}
+
+pub(super) fn large(name: &str, value: &JsValue) -> Result<u64> {
+    whole(name, value, js_sys::Number::MAX_SAFE_INTEGER)
+}
+
+pub(super) fn text(value: &JsValue) -> String {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = String)]
+        fn string_of(value: &JsValue) -> String;
+    }
+    string_of(value)
+}
+
+pub(super) fn field(object: &JsValue, key: &str) -> JsValue {
+    Reflect::get(object, &key.into()).unwrap_or_default()
+}
+
+pub(super) fn cell(name: &str, value: &JsValue) -> Result<Cell> {
+    if !value.is_object() || Array::is_array(value) {
+        return Err(Error::Options(format!("{name} must be an object such as {{ row: 1, col: 2 }}")));
+    }
+    Ok(Cell::new(small("row", &field(value, "row"))?, small("col", &field(value, "col"))?))
+}
+
+/// Calls `set` with each entry that is neither null nor undefined. A key that is not `known` is refused.
+pub(super) fn each_entry(
+    object: &JsValue,
+    known: &[&str],
+    set: &mut dyn FnMut(&str, &JsValue) -> Result<()>,
+) -> Result<()> {
+    if object.is_null_or_undefined() {
+        return Ok(());
+    }
+    let object = Object::try_from(object)
+        .ok_or_else(|| Error::Options(format!("options must be an object, not {}", text(object))))?;
+    for key in Object::keys(object).iter().map(|key| text(&key)) {
+        let value = field(object, &key);
+        if !known.contains(&key.as_str()) {
+            return Err(unknown("option", &key, known));
+        } else if !value.is_null_or_undefined() {
+            set(&key, &value)?;
+        }
+    }
+    Ok(())
+}
+
+/// Search options, starting from the moves that `format` implies.
+pub(super) fn options(object: &JsValue, format: Format) -> Result<Options> {
+    let mut options = Options { moves: format.moves(), ..Options::default() };
+    each_entry(object, &Options::NAMES, &mut |name, value| options.set(name, &text(value)))?;
+    options.validate().map(|()| options)
+}
+
+pub(super) fn panes(list: &JsValue) -> Result<Vec<Options>> {
+    Array::from(list).iter().map(|rules| options(&rules, Format::Plain)).collect()
+}
+
+pub(super) fn hints(object: &JsValue) -> Result<Hints> {
+    let mut hints = Hints::default();
+    // A person types "1,2"; a program passes an object.
+    let place = |name, value: &JsValue| value.as_string().map_or_else(|| cell(name, value), |typed| typed.parse());
+    each_entry(object, &["format", "walls", "start", "goal"], &mut |name, value| {
+        match name {
+            "format" => hints.format = Some(choose(name, &text(value))?),
+            "walls" => hints.walls = Some(text(value)),
+            "start" => hints.start = Some(place("start", value)?),
+            _ => hints.goal = Some(place("goal", value)?),
+        }
+        Ok(())
+    })?;
+    Ok(hints)
+}

@@ -1,0 +1,125 @@
+//! `Search` and `solve` for JavaScript. The doc comments here become the package's.
+
+use js_sys::Int32Array;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::board::Board;
+use super::convert::{self, Thrown, to_js};
+use crate::search::options::choose;
+use crate::{Cell, Options, Timeline};
+
+/// A search that can step and seek in both directions. It takes its own copy of the board.
+#[wasm_bindgen]
+pub struct Search {
+    timeline: Timeline,
+    board: crate::Board,
+}
+
+/// A count of events, where `Infinity` means all of them.
+fn events(name: &str, value: &JsValue) -> Thrown<u64> {
+    Ok(if value.as_f64() == Some(f64::INFINITY) { u64::MAX } else { convert::large(name, value)? })
+}
+
+#[wasm_bindgen]
+impl Search {
+    /// A search at position 0, before the start is queued.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        board: &Board,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.Options")] options: JsValue,
+    ) -> Thrown<Self> {
+        let timeline = Timeline::new(&board.0.board, convert::options(&options, board.0.format)?)?;
+        Ok(Self { timeline, board: board.0.board.clone() })
+    }
+
+    /// Plays one event and returns it; null after the last.
+    #[wasm_bindgen(unchecked_return_type = "T.SearchEvent | null")]
+    pub fn step(&mut self) -> JsValue {
+        to_js(&self.timeline.next())
+    }
+
+    /// Skips this many events, or as many as are left. Far faster than iterating.
+    pub fn advance(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue) -> Thrown<()> {
+        self.timeline.seek(self.timeline.search().elapsed().saturating_add(events("count", count)?));
+        Ok(())
+    }
+
+    /// Goes to just after event number `position`, or to the end if there are fewer. `Infinity` is allowed.
+    pub fn seek(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] position: &JsValue) -> Thrown<()> {
+        self.timeline.seek(events("position", position)?);
+        Ok(())
+    }
+
+    /// How many events have happened.
+    #[wasm_bindgen(getter)]
+    pub fn position(&self) -> f64 {
+        self.timeline.search().elapsed() as f64
+    }
+
+    /// The work done so far.
+    #[wasm_bindgen(getter, unchecked_return_type = "T.Counts")]
+    pub fn counts(&self) -> JsValue {
+        to_js(&self.timeline.search().counts())
+    }
+
+    /// How it ended; null until it has.
+    #[wasm_bindgen(getter, unchecked_return_type = "T.Outcome | null")]
+    pub fn outcome(&self) -> JsValue {
+        to_js(&self.timeline.search().outcome())
+    }
+
+    /// The goal's distance in moves; null until it is found.
+    #[wasm_bindgen(getter, unchecked_return_type = "number | null")]
+    pub fn distance(&self) -> JsValue {
+        to_js(&self.timeline.search().distance())
+    }
+
+    /// The start, then the cell where each move ends; empty until the goal is found.
+    #[wasm_bindgen(unchecked_return_type = "T.Cell[]")]
+    pub fn path(&self) -> JsValue {
+        to_js(&self.timeline.search().path().unwrap_or_default())
+    }
+
+    /// Each cell's distance, row by row; -1 where unmarked.
+    pub fn distances(&self) -> Int32Array {
+        let distance = |cell| self.timeline.search().cell(cell).distance.map_or(-1, |distance| distance as i32);
+        Int32Array::from(&self.board.cells().map(distance).collect::<Vec<_>>()[..])
+    }
+
+    /// What is known about one cell.
+    #[wasm_bindgen(unchecked_return_type = "T.CellState")]
+    pub fn cell(&self, #[wasm_bindgen(unchecked_param_type = "T.Cell")] cell: &JsValue) -> Thrown<JsValue> {
+        Ok(to_js(&self.timeline.search().cell(convert::cell("cell", cell)?)))
+    }
+
+    /// The entries that are waiting, front first.
+    #[wasm_bindgen(unchecked_return_type = "T.QueueEntry[]")]
+    pub fn queue(&self) -> JsValue {
+        to_js(&self.timeline.search().queue().collect::<Vec<_>>())
+    }
+}
+
+#[derive(Serialize)]
+struct Solution {
+    distance: Option<u32>,
+    path: Vec<Cell>,
+}
+
+/// The answer alone, fast. Moves and unit default to those of the board's format.
+#[wasm_bindgen(unchecked_return_type = "T.Solution")]
+pub fn solve(
+    board: &Board,
+    #[wasm_bindgen(unchecked_optional_param_type = "T.SolveOptions")] options: JsValue,
+) -> Thrown<JsValue> {
+    let (mut rules, mut count) =
+        (Options { moves: board.0.format.moves(), ..Options::default() }, board.0.format.count());
+    convert::each_entry(&options, &[&Options::NAMES[..], &["count"]].concat(), &mut |name, value| match name {
+        "count" => choose(name, &convert::text(value)).map(|chosen| count = chosen),
+        _ => rules.set(name, &convert::text(value)),
+    })?;
+    count.validate(rules)?;
+    let path = crate::solve(&board.0.board, rules)?;
+    let distance = path.as_ref().map(|path| count.of(path.len() as u32 - 1));
+    Ok(to_js(&Solution { distance, path: path.unwrap_or_default() }))
+}

@@ -1,0 +1,118 @@
+//! Two panes on one timeline.
+
+use gridwave::internal::{Comparison, Moment, Unit};
+use gridwave::{Board, Cell, Event, Mark, Moves, Options, Stop};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::support::{any_rules, boards, finished, picture, rules, seeded};
+
+pub fn settled(board: &Board, panes: &[Options], at: Moment) -> Comparison {
+    let mut comparison = Comparison::new(board, panes, at).unwrap();
+    settle(&mut comparison);
+    comparison
+}
+
+fn settle(comparison: &mut Comparison) {
+    while comparison.work().unwrap() {}
+}
+
+fn opening() -> Comparison {
+    let panes = [Mark::Exit, Mark::Entry].map(|mark| rules(Moves::Step4, mark, Stop::Level));
+    settled(&".....\n..S..\n.....".parse().unwrap(), &panes, Moment::START)
+}
+
+#[test]
+fn the_first_difference_is_the_first_duplicate() {
+    let mut comparison = opening();
+    comparison.find_difference().unwrap();
+    settle(&mut comparison);
+    let (cell, from) = (Cell::new(0, 1), Cell::new(1, 1));
+    let last = |pane| comparison.search(pane).current_visit().last;
+    assert_eq!(last(0), Some(Event::Queued { cell, heading: None, distance: 2, from: Some(from), duplicate: true }));
+    assert_eq!(last(1), Some(Event::Passed { cell, from }));
+}
+
+#[test]
+fn the_entry_pane_waits_while_the_exit_pane_skips_its_eight_stale_entries() {
+    let mut comparison = opening();
+    let mut stale_steps = 0;
+    while comparison.search(0).outcome().is_none() {
+        comparison.step(Unit::Cell, 1);
+        settle(&mut comparison);
+        let [exit, entry] = [0, 1].map(|pane| comparison.search(pane).counts());
+        assert_eq!(exit.dequeued - exit.stale, entry.dequeued);
+        stale_steps += u32::from(matches!(comparison.search(0).current_visit().last, Some(Event::Stale { .. })));
+    }
+    assert_eq!(stale_steps, 8);
+}
+
+#[test]
+fn a_wave_step_takes_out_every_cell_at_one_distance() {
+    let mut comparison = opening();
+    let taken = [1, 1, 1, 1, -1, -1, -1, -1].map(|count| {
+        comparison.step(Unit::Wave, count);
+        settle(&mut comparison);
+        comparison.search(1).counts().dequeued
+    });
+    assert_eq!(taken, [1, 5, 11, 15, 11, 5, 1, 0]);
+}
+
+#[test]
+fn panes_with_the_same_rules_have_no_difference() {
+    let mut comparison = settled(&Board::new(4, 4).unwrap(), &[Options::default(); 2], Moment::START);
+    comparison.find_difference().unwrap();
+    settle(&mut comparison);
+    assert!(comparison.identical);
+}
+
+#[test]
+fn a_halted_seek_leaves_the_panes_together_and_short_of_the_end() {
+    let board = Board::new(300, 300).unwrap();
+    let panes = [Mark::Exit, Mark::Entry].map(|mark| rules(Moves::Step4, mark, Stop::Level));
+    let mut comparison = Comparison::new(&board, &panes, Moment::END).unwrap();
+    (0..6).for_each(|_| assert!(comparison.work().unwrap()));
+    comparison.halt();
+    settle(&mut comparison);
+    let [exit, entry] = [0, 1].map(|pane| comparison.search(pane).counts());
+    assert_eq!(exit.dequeued - exit.stale, entry.dequeued);
+    assert!((1..90_000).contains(&entry.dequeued));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_steps_show_what_a_fresh_run_to_that_moment_shows(
+        board in boards(9),
+        panes in [any_rules(), any_rules()],
+        steps in prop::collection::vec((select(&[Unit::Event, Unit::Cell, Unit::Wave][..]), select(&[-3, -1, 1, 1, 2, 7, 70][..])), 12),
+    ) {
+        let mut comparison = settled(&board, &panes, Moment::START);
+        for (unit, count) in steps {
+            comparison.step(unit, count);
+            settle(&mut comparison);
+            let fresh = settled(&board, &panes, comparison.target());
+            for pane in 0..2 {
+                prop_assert_eq!(picture(&board, comparison.search(pane)), picture(&board, fresh.search(pane)));
+                prop_assert_eq!(comparison.search(pane).current_visit(), fresh.search(pane).current_visit());
+            }
+        }
+        for (pane, options) in panes.into_iter().enumerate() {
+            prop_assert_eq!(comparison.summary(pane).unwrap().counts, finished(&board, options).counts());
+        }
+    }
+
+    #[test]
+    fn an_event_step_plays_one_event_and_a_step_back_undoes_it(board in boards(5), options in any_rules()) {
+        let mut comparison = settled(&board, &[options], Moment::START);
+        while comparison.search(0).outcome().is_none() {
+            let before = comparison.search(0).elapsed();
+            for (count, expected) in [(1, before + 1), (-1, before), (1, before + 1)] {
+                comparison.step(Unit::Event, count);
+                settle(&mut comparison);
+                prop_assert_eq!(comparison.search(0).elapsed(), expected);
+            }
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Boards as people write and save them.
+
+use gridwave::internal::Scenario;
+use gridwave::{Board, Case, Cell, Format, Hints, Reader};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::support::{boards_of, seeded};
+
+const CLEAN: &str = "S.X.\n.XX.\n...F\n";
+
+/// Each of these is the board `CLEAN`.
+const FORMS: &[&str] = &[
+    CLEAN,
+    "3 4\nS.X.\n.XX.\n...F\n",
+    "4 3\nS.X.\n.XX.\n...F\n",
+    "1\n3 4\nS.X.\n.XX.\n...F\n",
+    "4 3\nC.*.\n.**.\n...C\n",
+    "3 4\nA.#.\n.##.\n...B\n",
+    "S.#.\n.##.\n...G\n",
+    "S.#.\n.##.\n...E\n",
+    "S.*.\n.**.\n...T\n",
+    "A #\n ##\n   B\n",
+    "S █\n ██\n   E\n",
+    "P %G\no%%\n   .\n",
+    "--@-\n-@@-\n----\n",
+    "AOXO\nOXXO\nOOOB\n",
+    "A +\n |-\n   B\n",
+    "S . # .\n. # # .\n. . . F\n",
+    "0010\n0110\n0000\n",
+    "3 4\n0010\n0110\n0000\n",
+    "3 4\n0 0 1 0\n0 1 1 0\n0 0 0 0\n",
+    "0 0 1 0\n0 1 1 0\n0 0 0 0\n",
+    "0\t0\t1\t0\n0\t1\t1\t0\n0\t0\t0\t0\n",
+    "2,0,1,0\n0,1,1,0\n0,0,0,3\n",
+    "S; 0; 1; 0\n0; 1; 1; 0\n0; 0; 0; F\n",
+    "sep=;\n0;0;1;0\n;;;\n0;1;1;0\n0;0;0;0\n",
+    "\"0\",\"0\",\"1\",\"0\"\n\"0\",\"1\",\"1\",\"0\"\n\"0\",\"0\",\"0\",\"0\"\n",
+    "\"0\",\"0\",\"1\",\"0\",\"\"\n\"0\",\"1\",\"1\",\"0\",\"\"\n\"0\",\"0\",\"0\",\"0\",\"\"\n",
+    "0.0 0.0 1.000e+00 0.0\n0.0 1.0 1.0 0.0\n0.0 0.0 0.0 0.0\n",
+    "[[0,0,1,0],[0,1,1,0],[0,0,0,0]]\n",
+    "Input: grid = [[0,0,1,0],[0,1,1,0],[0,0,0,0]]\nOutput: 5\n",
+    "[[0 0 1 0]\n [0 1 1 0]\n [0 0 0 0]]\n",
+    "[0, 0, 1, 0],\n[0, 1, 1, 0],\n[0, 0, 0, 0]\n",
+    "maze = np.array([\n  [0, 0, 1, 0],  # top\n  [0, 1, 1, 0],\n  [0, 0, 0, 0],\n])\n",
+    "int grid[3][4] = {{0,0,1,0}, // top\n{0,1,1,0},{0,0,0,0}};\n",
+    "const board = [\n  \"S.#.\",\n  '.##.',\n  `...F`,\n];\n",
+    "grid = [list(\"S.#.\"), list(\".##.\"), list(\"...F\")]\n",
+    "[['S', '.', '#', '.'], ['.', '#', '#', '.'], ['.', '.', '.', 'F']]\n",
+    "[\"A # \", \" ## \", \"   B\"]\n",
+    "\"S.#.\",\n\".##.\",\n\"...F\"\n",
+    "maze = \"\"\"\nS.#.\n.##.\n...F\n\"\"\"\n",
+    "type octile\nheight 3\nwidth 4\nmap\nS.@G\n.TW.\n....\n",
+];
+
+type Change = (&'static str, fn(&str) -> String);
+
+const SAVED_AS: &[Change] = &[
+    ("as it is", str::to_owned),
+    ("CRLF", |text| text.replace('\n', "\r\n")),
+    ("CR", |text| text.replace('\n', "\r")),
+    ("byte-order mark", |text| format!("\u{feff}{text}")),
+    ("no final newline", |text| text.trim_end_matches('\n').into()),
+    ("blank lines around", |text| format!("\n \n{text}\n\n  \n")),
+    ("double spacing", |text| text.replace('\n', "\n\n")),
+    ("title", |text| format!("Test case 2\n\n{text}")),
+    ("title in another script", |text| format!("迷路 2\n{text}")),
+    ("comment on top", |text| format!("# My maze\n{text}")),
+    ("note below", |text| format!("{text}\nExpected answer: 5\n")),
+    ("code fence", |text| format!("```text\n{text}```\n")),
+    ("indented", |text| text.lines().flat_map(|line| ["    ", line, "\n"]).collect()),
+    ("trailing spaces", |text| text.replace('\n', "  \n")),
+    ("trailing commas", |text| {
+        if text.contains(['[', '{', '"']) || text.starts_with("type") { text.into() } else { text.replace('\n', ",\n") }
+    }),
+    ("lower case", str::to_lowercase),
+];
+
+fn read(text: &str) -> Case {
+    Case::parse(text, Hints::default()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+pub fn read_all(text: &[u8], hints: Hints) -> Result<Vec<Case>, gridwave::Error> {
+    Reader::new(text, hints).collect()
+}
+
+#[test]
+fn every_form_gives_the_same_board_however_it_was_saved() {
+    let mut faults = Vec::new();
+    for form in FORMS {
+        for (change, save) in SAVED_AS {
+            let text = Case::parse(&save(form), Hints::default()).and_then(|case| case.board.to_text(Format::Plain));
+            if text.as_deref() != Ok(CLEAN) {
+                faults.push(format!("{form:?}, {change}: {text:?}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_format_is_told_from_the_text() {
+    for (text, format) in [
+        ("1\n1 2\nSF", Format::Queen),
+        ("1 2\nSF", Format::Plain),
+        ("1\n1 3\nA#B", Format::Plain),
+        ("2 1\nCC", Format::Laser),
+        ("[[1]]", Format::Matrix),
+        ("type octile\nheight 1\nwidth 2\nmap\n..", Format::Movingai),
+    ] {
+        assert_eq!(read(text).format, format, "{text:?}");
+    }
+}
+
+#[test]
+fn a_size_line_is_told_from_a_row_of_numbers() {
+    for (text, size) in [
+        ("1 1\n0", (1, 1)),
+        ("1 1\n0 0", (2, 2)),
+        ("2 2\n0 0\n1 0", (2, 2)),
+        ("2 2\n01\n00", (2, 2)),
+        ("10\n01", (2, 2)),
+        ("2\n01\n00", (2, 2)),
+        ("1\n0\n0", (3, 1)),
+        ("1 0 1\n0 0 0", (2, 3)),
+        ("1\n1 3\n010", (1, 3)),
+        ("0 0 0", (1, 3)),
+        ("3 4 2\nS...\n....\n...F", (3, 4)),
+    ] {
+        let board = read(text).board;
+        assert_eq!((board.rows(), board.cols()), size, "{text:?}");
+    }
+}
+
+#[test]
+fn every_assumption_is_said() {
+    for (text, notice) in [
+        ("A#B", "read as a plain grid: walls '#', start 'A', goal 'B'"),
+        ("01\n00", "read as a 0/1 matrix: walls '1'"),
+        ("01\n00", "the start is the top-left corner and the goal the bottom-right"),
+        ("10\n00", "the start (0,0) is a wall"),
+        ("Maze one\nS.F", "the text above the board is not used (line 1)"),
+        ("3 1\nS.F", "the size is written width first"),
+        ("S.\n\n.F", "empty lines inside the board, from line 2, are skipped"),
+        ("#A #\n#\n# B#", "short rows end in free cells"),
+        ("1\n1 3\nS.F\n2", "the numbers on line 4 are not used"),
+    ] {
+        let notices = read(text).notices;
+        assert!(notices.iter().any(|said| said.contains(notice)), "{text:?}: {notices:?}");
+    }
+}
+
+#[test]
+fn hints_replace_assumptions() {
+    let hints = Hints { walls: Some("0".into()), ..Hints::default() };
+    assert_eq!(Case::parse("2 3\n101\n111", hints).unwrap().board.to_text(Format::Plain).unwrap(), "SX.\n..F\n");
+    let hints = Hints { walls: Some("w~".into()), ..Hints::default() };
+    assert_eq!(Case::parse("S_W\n~_F", hints).unwrap().board.to_text(Format::Plain).unwrap(), "S.X\nX.F\n");
+    let hints = Hints { start: Some(Cell::new(0, 1)), goal: Some(Cell::new(1, 0)), ..Hints::default() };
+    assert_eq!(Case::parse("2\n1 2\n2 1\n..\n..", hints).unwrap().board.to_text(Format::Plain).unwrap(), ".S\nF.\n");
+    let hints = Hints { goal: Some(Cell::new(0, 2)), ..Hints::default() };
+    assert_eq!(Case::parse("P..%", hints).unwrap().board.to_text(Format::Plain).unwrap(), "S.FX\n");
+    assert_eq!(
+        Case::parse("1 2\nSF", Hints { format: Some(Format::Queen), ..Hints::default() }).unwrap().format,
+        Format::Queen
+    );
+}
+
+#[test]
+fn cases_follow_one_another_with_or_without_a_count() {
+    for text in [
+        "3\n1 2\nSF\n\n2 1\nS\nF\nCase 3:\n1 3\nSXF\n",
+        "1 2\nAB\n2 1\nA\nB\n1 3\nA#B\n0 0\n",
+        "3\n1 2\n00\n2 1\n0\n0\n1 3\n010\n",
+    ] {
+        let boards: Vec<String> = read_all(text.as_bytes(), Hints::default())
+            .unwrap()
+            .iter()
+            .map(|case| case.board.to_text(Format::Plain).unwrap())
+            .collect();
+        assert_eq!(boards, ["SF\n", "S\nF\n", "SXF\n"], "{text:?}");
+    }
+}
+
+#[test]
+fn a_scenario_gives_x_before_y() {
+    let rows = Scenario::parse_all("version 1\r\n0\tmaps/own/hall.map\t9\t5\t7\t1\t2\t3\t5.83\r\n").unwrap().unwrap();
+    assert_eq!(
+        rows,
+        [Scenario { map: "hall.map".into(), rows: 5, cols: 9, start: Cell::new(1, 7), goal: Cell::new(3, 2) }]
+    );
+    assert_eq!(Scenario::parse_all(CLEAN), Ok(None));
+    assert!(Scenario::parse_all("0 a.map 9 5 7 1 2 3 5\n0 a.map 9 5").unwrap_err().to_string().starts_with("line 2"));
+}
+
+#[test]
+fn a_board_of_4096_by_4096_is_within_the_limits() {
+    let board: Board = format!("{}\n", ".".repeat(4096)).repeat(4096).parse().unwrap();
+    assert_eq!(board.goal(), Some(Cell::new(4095, 4095)));
+}
+
+/// Gives a few bytes at a time, as a pipe may.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl std::io::Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let most = self.1.min(buffer.len());
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn what_is_written_reads_back(
+        board in boards_of((select(&[1, 2, 3, 4, 10, 11][..]), select(&[1, 2, 3, 10, 11, 15, 16, 17, 33, 70][..]))),
+        format in select(&[Format::Plain, Format::Queen, Format::Laser, Format::Movingai, Format::Matrix][..]),
+        chunk in 1..9usize,
+    ) {
+        prop_assume!(board.goal() != Some(board.start()));
+        let text = board.to_text(format).unwrap().replace('\n', "\r\n");
+        let cases: Vec<Case> = Reader::new(Trickle(text.as_bytes(), chunk), Hints::default()).collect::<Result<_, _>>().unwrap();
+        let mut expected = board.clone();
+        let ends = [board.start(), board.goal().unwrap()];
+        let [start, goal] = match format {
+            Format::Laser => [ends[0].min(ends[1]), ends[0].max(ends[1])],
+            Format::Movingai => [Cell::default(), board.cells().last().unwrap()],
+            _ => ends,
+        };
+        expected.set_start(start).unwrap();
+        expected.set_goal(Some(goal)).unwrap();
+        prop_assert_eq!(cases.len(), 1);
+        prop_assert_eq!(&cases[0].board, &expected, "{}", text);
+    }
+}

@@ -1,0 +1,80 @@
+//! Bad input gets an error that names the place and the cause.
+
+use gridwave::{Board, Cell, Error, Format, Hints};
+
+use crate::formats::read_all;
+
+#[test]
+fn an_error_names_the_line_the_column_the_cause_and_the_fix() {
+    let brackets = "[".repeat(1_000_000);
+    let wide = ".".repeat(100_001);
+    let mut faults = Vec::new();
+    for (text, place, words) in [
+        ("", (1, 1), "no board"),
+        ("Just a title\n", (1, 1), "no board"),
+        ("S.\n.\0F", (2, 2), "not a text file"),
+        ("S...\n..\n...F", (2, 3), "2 cells where others have 4"),
+        ("S.\n....\n...F", (1, 3), "2 cells where others have 4"),
+        ("0 0 1\n0 0\n0 0 0", (2, 4), "2 cells where others have 3"),
+        ("[[0,0],\n [0],[0,0]]", (2, 4), "1 cell where others have 2"),
+        ("S..\n.Q.\n..F", (2, 2), "'Q' is not a symbol"),
+        ("S.abc..\n.......\n......F", (1, 3), "'A' is not a symbol"),
+        ("S#.\n##X\n..F", (2, 3), "'X' is not a symbol"),
+        ("S.S\n..F", (1, 3), "several starts"),
+        ("%%%%%\n%.P.%", (2, 4), "several goals"),
+        ("3 2\nC.C\n..C", (3, 3), "several"),
+        ("...\n..F", (2, 3), "a goal but no start"),
+        ("0,0,0\n0,,0\n0,0,0", (2, 3), "empty"),
+        ("0,0,0\n0,10,0\n0,0,0", (2, 3), "\"10\" is not one cell"),
+        ("0,about 1,0,0\n0,0,0,0", (1, 3), "\"about 1\" is not one cell"),
+        ("0,1,2,3\n0,0,1,0\n0,0,0,0", (1, 1), "column numbers"),
+        ("4 3\nS..\n..F", (1, 1), "cut short"),
+        ("2 3\nS..\n...\n.X.\n..F", (1, 1), "2 rows of 3 cells, but the board has 4 rows"),
+        ("2 3\n000\n010\n000\n000", (1, 1), "the board has 4 rows"),
+        ("3\n1 2\nSF\n", (1, 1), "promises 3 cases, but the text has 1"),
+        ("2\n1 2\nSF\n3 3\n", (4, 1), "no board follows"),
+        ("1\n1 2\nSF\n1 2\nSF", (5, 1), "promises 1 case"),
+        ("2\n1 2\nSF\n1 3\nS#F", (5, 2), "'#' is not a symbol"),
+        ("S..\nand then\n..F", (3, 1), "more rows follow"),
+        ("1\n3000000000 3000000000\nS.F", (2, 1), "past the limit"),
+        ("99999999999999999999999 2\nS.F", (1, 1), "past the limit"),
+        ("type octile\nheight 90000\nwidth 90000\nmap\n..", (4, 1), "past the limit"),
+        (&wide, (1, 1), "past the limit"),
+        ("3\n1 3\n3 1\n...\n.#.\n...", (2, 1), "--start R,C --goal R,C"),
+        ("2 3 1\n...\n.#.\n1 1 2 3", (4, 1), "may be the start and the goal"),
+        ("2 3\n0 0 0\n0 1 0\n0 0\n1 2", (4, 1), "may be the start and the goal"),
+        ("maze = [[0,0],[0,0]]\nstart = (1, 0)", (2, 1), "may be the start and the goal"),
+        ("[[0,0],[0,0", (1, 8), "never closed"),
+        ("[[0,0]]]", (1, 8), "closes nothing"),
+        ("[\"S.F]", (1, 2), "quote is never closed"),
+        ("{\"grid\": [[0]], \"start\": [0, 0]}", (1, 2), "key of an object"),
+        ("a = [[0,0,0]]\nb = [[0,0,0]]", (2, 1), "a second list"),
+        ("[]", (1, 1), "no cells"),
+        (&brackets, (1, 6), "nested too deeply"),
+        ("version 1\n0\thall.map\t9\t5\t7\t1\t2\t3\t5.8", (2, 1), "scenario"),
+    ] {
+        match read_all(text.as_bytes(), Hints::default()) {
+            Err(ref error @ Error::Text { line, column, ref fix, .. })
+                if (line, column) == place && error.to_string().contains(words) && !fix.is_empty() => {}
+            other => faults.push(format!("{:?}: {other:?}", &text[..text.len().min(60)])),
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn an_endpoint_off_the_board_is_refused() {
+    let error = read_all(b"S.F", Hints { goal: Some(Cell::new(1, 0)), ..Hints::default() }).unwrap_err();
+    assert_eq!(error.to_string(), "the goal (1,0) is off the board, whose cells run from (0,0) to (0,2)");
+}
+
+#[test]
+fn a_board_that_text_cannot_show_is_not_written() {
+    let mut board = Board::new(2, 2).unwrap();
+    assert!(board.to_text(Format::Queen).unwrap_err().to_string().contains("needs a goal"));
+    board.set_goal(Some(board.start())).unwrap();
+    assert!(board.to_text(Format::Plain).unwrap_err().to_string().contains("the start is on the goal"));
+    board.set_goal(Some(Cell::new(1, 1))).unwrap();
+    board.set_wall(Cell::new(1, 1), true).unwrap();
+    assert!(board.to_text(Format::Plain).unwrap_err().to_string().contains("on a wall"));
+}

@@ -1,0 +1,24 @@
+//! Writes the JavaScript bindings for a compiled module: `xtask WASM OUT_DIR`.
+//!
+//! As a workspace member it shares `Cargo.lock`, which keeps it at the version of `wasm-bindgen`.
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [wasm, out_dir] = arguments.as_slice() else {
+        return Err("usage: xtask WASM OUT_DIR".into());
+    };
+    Bindgen::new()
+        .input_path(wasm)
+        .out_name("engine")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(out_dir)?;
+    Ok(())
+}
