@@ -86,12 +86,7 @@ impl<R: Read> Reader<R> {
         }
         let may_be_short = match literal {
             Some(from) => self.read_literal(from)?,
-            None => {
-                let block = self.lines.rows_from(self.at, size)?;
-                self.at = block.end;
-                let lines: Vec<Line> = block.map(|index| self.lines.held(index)).collect();
-                rows::read(&lines, size.is_some(), &mut self.grid, &mut self.notices)?
-            }
+            None => self.read_rows(size)?,
         };
         if self.grid.sightings.is_empty() {
             return Err(spot.fault("this list holds no cells", "Give a list of rows, such as [[0,1],[0,0]]"));
@@ -187,6 +182,15 @@ impl<R: Read> Reader<R> {
         Size::from_line(size).map(Some)
     }
 
+    /// Fills the grid from lines of cells. Returns whether rows may be short.
+    fn read_rows(&mut self, size: Option<Size>) -> Result<bool> {
+        let block = self.lines.rows_from(self.at, size)?;
+        self.at = block.end;
+        let lines: Vec<Line> = block.map(|index| self.lines.held(index)).collect();
+        rows::read(&lines, size.is_some(), &mut self.grid, &mut self.notices)
+    }
+
+    /// The same for a list that opens at byte `from` of its first line.
     fn read_literal(&mut self, mut from: usize) -> Result<bool> {
         let mut literal = Literal::default();
         let mut is_first = true;

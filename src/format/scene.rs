@@ -126,7 +126,9 @@ impl Scene {
             "at" => {
                 self.at = match numbers(value).as_deref() {
                     Some(&[cells, repeats]) => Moment::visit(cells, repeats).end_of_visit(),
-                    Some(&[a, b, c, d, e]) => [a, b, c, d, e].into(),
+                    Some(&[cells, repeats, direction, along, part]) => {
+                        Moment { cells, repeats, direction, along, part }
+                    }
                     _ if value.trim() == "end" => Moment::END,
                     _ => return Err(Error::Input("the position is not two or five numbers".into())),
                 }

@@ -35,8 +35,8 @@ impl Waves {
                 let mut ray =
                     std::iter::successors(step(&from), step).take(reach).take_while(|&cell| !board.is_wall(cell));
                 ray.find(|&cell| {
-                    let patch = self.layout.patch(cell);
-                    self.reached[patch.tile as usize] & patch.bits != 0
+                    let here = self.layout.patch(cell);
+                    self.reached[here.tile as usize] & here.bits != 0
                 })
             });
             path.push(earlier.expect("a cell of a wave is one move from the wave before"));

@@ -56,12 +56,6 @@ impl<const DOWN: i32, const RIGHT: i32> Way<DOWN, RIGHT> {
             leave(Self::LAST_ROW & Self::LAST_COLUMN, DOWN, RIGHT);
         }
     }
-
-    /// Those of `cells` from which a step leaves the tile.
-    #[inline(always)]
-    pub fn leaving(cells: u64) -> u64 {
-        cells & (Self::LAST_ROW | Self::LAST_COLUMN)
-    }
 }
 
 const fn edge(sign: i32, first: u64, to_last: u32) -> u64 {

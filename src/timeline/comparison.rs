@@ -159,6 +159,10 @@ impl Comparison {
     /// # Errors
     /// If memory for the background run is short.
     pub fn work(&mut self) -> Result<bool> {
+        // A stroke on a large board restarts a long seek, so an answer that waited for it would never be live.
+        if let Some(pane) = self.panes.iter().position(|pane| pane.survey.lacks_quick_truth(&self.board)) {
+            return self.seek_truth(pane).map(|()| true);
+        }
         let behind =
             self.panes.iter_mut().filter(|pane| !pane.arrived).min_by_key(|pane| pane.timeline.search().moment());
         if let Some(pane) = behind {
@@ -188,14 +192,24 @@ impl Comparison {
     }
 
     fn survey(&mut self) -> Result<bool> {
-        if let Some(pane) = self.panes.iter_mut().find(|pane| pane.survey.truth.is_none()) {
-            pane.survey.seek_truth(&self.board, SLICE)?;
+        if let Some(pane) = self.panes.iter().position(|pane| pane.survey.truth.is_none()) {
+            self.seek_truth(pane)?;
         } else if let Some(pane) = self.panes.iter_mut().find(|pane| pane.survey.summary.is_none()) {
             pane.survey.seek_summary(&self.board, SLICE)?;
         } else {
             return Ok(false);
         }
         Ok(true)
+    }
+
+    /// Works on one pane's truth, and shares it with every pane that has the same moves.
+    fn seek_truth(&mut self, pane: usize) -> Result<()> {
+        let moves = self.search(pane).options().corrected();
+        let truth = self.panes[pane].survey.seek_truth(&self.board, SLICE)?;
+        for other in self.panes.iter_mut().filter(|other| other.timeline.search().options().corrected() == moves) {
+            other.survey.truth.clone_from(&truth);
+        }
+        Ok(())
     }
 
     /// Aims at the next of `count` steps, and leaves the rest as the task.

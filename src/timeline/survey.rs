@@ -50,19 +50,22 @@ impl Survey {
         Self { options, scout: None, lengths: Vec::new(), stride: 1, waves: Vec::new(), truth: None, summary: None }
     }
 
-    pub fn seek_truth(&mut self, board: &Board, fuel: u64) -> Result<()> {
+    /// Whether the truth is still to be found, and one call of [`Self::seek_truth`] will find it.
+    pub fn lacks_quick_truth(&self, board: &Board) -> bool {
+        self.truth.is_none() && (board.goal().is_none() || tile_moves(self.options.corrected()).is_some())
+    }
+
+    /// Returns the truth once it is found.
+    pub fn seek_truth(&mut self, board: &Board, fuel: u64) -> Result<Option<Truth>> {
         let options = self.options.corrected();
-        if board.goal().is_none() || tile_moves(options).is_some() {
-            self.truth = Some(Truth { path: if board.goal().is_some() { solve(board, options)? } else { None } });
-            return Ok(());
+        if self.lacks_quick_truth(board) {
+            return Ok(Some(Truth { path: if board.goal().is_some() { solve(board, options)? } else { None } }));
         }
         let mut scout = self.scout.take().map_or_else(|| Search::new(board, options), Ok)?;
         scout.advance(fuel);
-        match scout.outcome() {
-            Some(_) => self.truth = Some(Truth { path: scout.path() }),
-            None => self.scout = Some(scout),
-        }
-        Ok(())
+        let truth = scout.outcome().map(|_| Truth { path: scout.path() });
+        self.scout = truth.is_none().then_some(scout);
+        Ok(truth)
     }
 
     pub fn seek_summary(&mut self, board: &Board, fuel: u64) -> Result<()> {

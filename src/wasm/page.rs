@@ -37,6 +37,7 @@ pub fn cleared(board: &Board) -> Board {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts, read by name in JavaScript")]
 struct Rules {
     moves: Moves,
     reach: Option<u32>,

@@ -79,6 +79,19 @@ fn a_halted_seek_leaves_the_panes_together_and_short_of_the_end() {
     assert!((1..90_000).contains(&entry.dequeued));
 }
 
+#[test]
+fn the_true_answer_is_known_before_a_long_seek_has_begun() {
+    let mut board = Board::new(300, 300).unwrap();
+    board.set_goal(Some(Cell::new(299, 299))).unwrap();
+    let panes = [Stop::Visited, Stop::Level].map(|stop| rules(Moves::Rook, Mark::Entry, stop));
+    let mut comparison = Comparison::new(&board, &panes, Moment::END).unwrap();
+    comparison.work().unwrap();
+    for pane in 0..2 {
+        assert_eq!(comparison.truth(pane).unwrap().path.as_ref().map(Vec::len), Some(3));
+        assert_eq!(comparison.search(pane).elapsed(), 0);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
