@@ -1,0 +1,90 @@
+// Builds pkg/, and tells whether the committed one is up to date.
+
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { output, ROOT, run, WASM_TARGET } from "./setup.js";
+
+const STAMP = join(ROOT, "pkg/fingerprint");
+const INPUTS = [
+  "Cargo.toml",
+  "Cargo.lock",
+  "package-lock.json",
+  "vite.config.js",
+  "scripts/pkg.js",
+  "src",
+  "www",
+  "xtask",
+];
+
+/** A hash of the sources, since the same sources give other bytes under another compiler. */
+function fingerprint() {
+  const hash = createHash("sha256");
+  /** @param {string} path */
+  const add = (path) => {
+    const full = join(ROOT, path);
+    if (statSync(full).isDirectory()) {
+      const names = readdirSync(full).filter((name) => !name.startsWith("."));
+      for (const name of names.sort()) add(`${path}/${name}`);
+    } else if (!path.startsWith("src/bin/")) {
+      hash.update(`${path}\0${readFileSync(full, "utf8").replaceAll("\r\n", "\n")}\0`);
+    }
+  };
+  INPUTS.forEach(add);
+  return `${hash.digest("hex")}\n`;
+}
+
+export function isFresh() {
+  return existsSync(STAMP) && readFileSync(STAMP, "utf8").trim() === fingerprint().trim();
+}
+
+export function buildEngine() {
+  // Panic messages would otherwise carry the builder's folders.
+  const folders = { home: homedir(), cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"), gridwave: ROOT };
+  const registries = join(folders.cargo, "registry/src");
+  run("cargo", ["fetch", "--locked", "--quiet"]);
+  const remaps = [
+    ...Object.entries(folders).map(([name, folder]) => `${folder}=${name}`),
+    ...(existsSync(registries) ? readdirSync(registries) : []).map((name) => `${join(registries, name)}=crates`),
+  ];
+  const flags = ["-Ctarget-feature=+simd128", ...remaps.map((remap) => `--remap-path-prefix=${remap}`)];
+  const target = ["--target", WASM_TARGET, "--profile", "wasm", "--no-default-features"];
+  run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", ...target], {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  });
+
+  const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
+  run("cargo", [
+    "run",
+    "--locked",
+    "-q",
+    "-p",
+    "xtask",
+    "--",
+    join(target_directory, WASM_TARGET, "wasm/gridwave.wasm"),
+    "pkg",
+  ]);
+  rmSync(join(ROOT, "pkg/engine_bg.wasm.d.ts"));
+  const wasm = "pkg/engine_bg.wasm";
+  run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", "-O2", "--strip-debug", wasm, "-o", wasm]);
+
+  // The declarations name Symbol.dispose, which a consumer's `lib` may lack.
+  const declarations = join(ROOT, "pkg/engine.d.ts");
+  writeFileSync(declarations, `/// <reference lib="esnext.disposable" />\n${readFileSync(declarations, "utf8")}`);
+  run("npx", ["tsc", "-p", "src/wasm/js"]);
+  chmodSync(join(ROOT, "pkg/serve.js"), 0o755);
+}
+
+/** @param {"site" | "single" | "embed"} mode */
+export function bundle(mode) {
+  run("npx", ["vite", "build", "--mode", mode, "--logLevel", "warn"]);
+}
+
+export function buildPackage() {
+  rmSync(join(ROOT, "pkg"), { recursive: true, force: true });
+  buildEngine();
+  bundle("single");
+  bundle("embed");
+  writeFileSync(STAMP, fingerprint());
+}

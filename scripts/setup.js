@@ -1,0 +1,127 @@
+// Finds or fetches what the other scripts need, or says what to install. It uses only Node itself.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const WASM_TARGET = "wasm32-unknown-unknown";
+/** A version for which conda-forge has both the compiler and the wasm target. */
+const CONDA_RUST = "1.96.0";
+const WINDOWS = process.platform === "win32";
+
+/** @param {string} message @returns {never} */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/** @param {string} command @param {string[]} args @param {import("node:child_process").SpawnSyncOptions} options */
+function attempt(command, args, options = {}) {
+  const shell = WINDOWS && /^np[mx]$/.test(command);
+  return spawnSync(command, args, { cwd: ROOT, stdio: "inherit", shell, ...options });
+}
+
+/** @param {string} command @param {string[]} args @param {import("node:child_process").SpawnSyncOptions} [options] */
+export function run(command, args, options) {
+  if (attempt(command, args, options).status !== 0) fail(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/** What a command prints, or "" if it fails. @param {string} command @param {string[]} args */
+export function output(command, args) {
+  const result = attempt(command, args, { stdio: "pipe", maxBuffer: 1 << 28 });
+  return result.status === 0 ? String(result.stdout).trim() : "";
+}
+
+/** The first of these programs that exists, by path or on PATH. @param {(string | undefined)[]} names */
+export function which(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names
+    .flatMap((name) => (!name ? [] : /[\\/]/.test(name) ? [name] : folders.map((folder) => join(folder, name))))
+    .flatMap((path) => (WINDOWS ? [path, `${path}.exe`] : [path]))
+    .find((path) => existsSync(path));
+}
+
+export function ensurePackages() {
+  const stamp = join(ROOT, "node_modules/.gridwave-lock");
+  const wanted = createHash("sha256")
+    .update(readFileSync(join(ROOT, "package-lock.json")))
+    .digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
+  run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
+  writeFileSync(stamp, wanted);
+}
+
+function hasWasmTarget() {
+  return existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]));
+}
+
+/** Leaves a Rust with the wasm target, clippy and rustfmt first on PATH. */
+export function ensureRust() {
+  if (!hasWasmTarget() && which("micromamba")) {
+    // It takes 1.9 GB, so it is shared between checkouts.
+    const prefix = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "gridwave", `rust-${CONDA_RUST}`);
+    process.env.PATH = join(prefix, "bin") + delimiter + process.env.PATH;
+    if (!hasWasmTarget()) {
+      rmSync(prefix, { recursive: true, force: true });
+      const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+      run("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages]);
+    }
+  }
+  if (!hasWasmTarget() && which("rustup")) attempt("rustup", ["target", "add", WASM_TARGET]);
+  if (!hasWasmTarget()) {
+    fail(
+      `Rust with the wasm target is needed. Install rustup (https://rustup.rs), then run:\n  rustup target add ${WASM_TARGET}`,
+    );
+  }
+  if (!output("cargo", ["clippy", "-V"]) || !output("cargo", ["fmt", "--version"])) {
+    run("rustup", ["component", "add", "clippy", "rustfmt"]);
+  }
+}
+
+/** Each tool's variable, the names that it goes by, and its Debian package. */
+const TOOLS = {
+  CHROMIUM: {
+    names: [
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ],
+    debian: "chromium",
+  },
+  FIREFOX: {
+    names: ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
+    debian: "firefox-esr",
+  },
+  PYTHON: { names: ["python3"], debian: "python3" },
+  CXX: { names: ["g++", "clang++"], debian: "g++" },
+};
+
+/** @typedef {keyof typeof TOOLS} Tool */
+
+/** @param {Tool} tool */
+export function toolPath(tool) {
+  return which(process.env[tool], ...TOOLS[tool].names);
+}
+
+/** Installs missing tools when run as root on Debian. @param {Tool[]} tools */
+export function ensureTools(...tools) {
+  const missing = () => tools.filter((tool) => !toolPath(tool));
+  const packages = () => missing().map((tool) => TOOLS[tool].debian);
+  if (missing().length > 0 && process.getuid?.() === 0 && which("apt-get")) {
+    attempt("apt-get", ["update", "-qq"]);
+    attempt("apt-get", ["install", "-y", "-qq", ...packages()], {
+      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    });
+  }
+  if (missing().length > 0) {
+    fail(
+      `Please install ${packages().join(", ")}. On Debian:\n  sudo apt-get install ${packages().join(" ")}\n` +
+        `Or give the path of each in a variable: ${missing().join(", ")}.`,
+    );
+  }
+}

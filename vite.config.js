@@ -1,0 +1,36 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+/** @param {string} path */
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** @type {import("vite").Plugin} */
+const nameTheFile = {
+  name: "name-the-file",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    const page = bundle["index.html"];
+    if (page?.type !== "asset") return;
+    delete bundle["index.html"];
+    this.emitFile({ type: "asset", fileName: "gridwave.html", source: page.source });
+  },
+};
+
+const intoPackage = { outDir: here("pkg"), emptyOutDir: false };
+
+/** @type {Record<string, import("vite").UserConfig>} */
+const MODES = {
+  site: { build: { outDir: here("dist"), emptyOutDir: true, modulePreload: { polyfill: false } } },
+  single: { build: intoPackage, plugins: [viteSingleFile({ removeViteModuleLoader: true }), nameTheFile] },
+  embed: {
+    // The wasm is inlined as a data URL, which is resolved against this base and ignores it.
+    define: { "import.meta.url": "document.baseURI" },
+    build: {
+      ...intoPackage,
+      lib: { entry: here("www/embed.ts"), formats: ["iife"], name: "GridWave", fileName: () => "grid-wave.js" },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ root: here("www"), base: "./", ...MODES[mode] }));

@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Pane } from "../model/run.ts";
+import { button, type View } from "../view/controls.ts";
+import { copy, download } from "../view/output.ts";
+import type { Studio } from "../view/studio.ts";
+import { cpp } from "./listings/cpp.ts";
+import type { Language, Role } from "./listings/listing.ts";
+import { python } from "./listings/python.ts";
+
+/** The role of the line that made the pane's last event. */
+function running({ visit, rules }: Pane): Role | undefined {
+  const { last, entry } = visit;
+  switch (last?.kind) {
+    case "marked":
+      return !entry ? "mark-start" : "mark";
+    case "queued":
+      return !entry ? "queue-start" : "queue";
+    case "ray-ended":
+      return last.reason === "level" || last.reason === "visited"
+        ? "stop"
+        : rules.rays && rules.algorithm === "bfs"
+          ? "ray"
+          : "moves";
+    case "finished":
+      return last.outcome === "found" ? "found" : "empty";
+    default:
+      return last?.kind;
+  }
+}
+
+/** Each pane's rules as a program, with the running line lit and the lines that the other pane lacks marked. */
+export class CodeView {
+  readonly #studio: Studio;
+  #language: Language = python;
+
+  constructor(studio: Studio) {
+    this.#studio = studio;
+  }
+
+  button(): TemplateResult {
+    const studio = this.#studio;
+    const open = studio.isOpen("code");
+    const toggle = (): void => {
+      // A line runs once an event, so larger steps would always light the same one.
+      studio.session.change({ unit: open ? "cell" : "event" });
+      studio.toggle("code");
+    };
+    return button("Code", toggle, { class: "quiet", expanded: open });
+  }
+
+  view(pane: Pane): View {
+    const studio = this.#studio;
+    const { session } = studio;
+    if (!studio.isOpen("code") || studio.onPick) return nothing;
+    const language = this.#language;
+    const other = session.run.rules[1 - pane.index];
+    const theirs = other && language.search(other).map(([text]) => text.trim());
+    const role = running(pane);
+    const choose = (next: Language) => () => {
+      this.#language = next;
+      session.update();
+    };
+    const program = (): string => language.program(pane.rules, session.board);
+    return html`<div class="code">
+      <div class="code-head">
+        <span class="segments">${[python, cpp].map((own) => button(own.name, choose(own), { pressed: own === language }))}</span>
+        ${button("Copy", async () => session.tell(await copy("The whole program, with this board, is", program(), "Save it instead.")), { class: "quiet" })}
+        ${button("Save", () => download(language.file, program()), { class: "quiet" })}
+      </div>
+      <pre tabindex="0" role="group" aria-label="Code of search ${pane.index + 1}">${language
+        .search(pane.rules)
+        .map(([text, own]) => {
+          const differs = theirs && !theirs.includes(text.trim());
+          const lit = own !== undefined && own === role;
+          return html`<span class="line ${differs ? "differs" : ""}" aria-current=${lit ? "step" : nothing}>${text}${
+            differs ? html`<span class="unseen-text"> (only in this search)</span>` : nothing
+          }</span>`;
+        })}</pre>
+    </div>`;
+  }
+}
