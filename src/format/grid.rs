@@ -1,8 +1,6 @@
 //! Rows of symbols, and where in the text each symbol was first seen.
 
-use wide::u8x16;
-
-use super::{Spot, counted};
+use super::{Spot, counted, scan};
 use crate::error::Result;
 use crate::{Board, Cell};
 
@@ -35,7 +33,7 @@ pub(super) struct Grid {
     pub sightings: Vec<Sighting>,
     /// How many of each byte were seen, up to [`SIGHTINGS`].
     seen: Vec<u8>,
-    /// Two bytes that need no more sightings. Most rows hold nothing else. No text has a 0.
+    /// Two ASCII bytes that need no more sightings. Most rows hold nothing else. No text has a 0.
     common: [u8; 2],
 }
 
@@ -75,25 +73,33 @@ impl Grid {
     /// Adds a cell for each character of `text`, which begins at `spot`.
     pub fn push_all(&mut self, text: &[u8], spot: Spot) -> Result<Spot> {
         let at = |offset: usize| Spot { column: spot.column + offset as u32, ..spot };
-        if !text.is_ascii() {
-            let text = String::from_utf8_lossy(text);
-            text.chars().enumerate().try_for_each(|(offset, symbol)| self.push(symbol, at(offset)))?;
-            return Ok(at(text.chars().count()));
+        let (ascii, rest) = text.split_at(self.sight_ascii(text, spot));
+        self.check_room(ascii.len(), spot)?;
+        self.cells.extend_from_slice(ascii);
+        let mut offset = ascii.len();
+        for symbol in String::from_utf8_lossy(rest).chars() {
+            self.push(symbol, at(offset))?;
+            offset += 1;
         }
-        self.check_room(text.len(), spot)?;
-        let first = self.open_cells();
-        let (chunks, tail) = text.as_chunks::<16>();
-        let look_through = |grid: &mut Self, from: usize, bytes: &[u8]| {
-            (from..).zip(bytes).for_each(|(offset, &byte)| grid.sight(byte, first + offset, at(offset)));
-        };
-        let mut done = 0;
-        while let Some(rare) = first_uncommon(&chunks[done..], self.common) {
-            look_through(self, (done + rare) * 16, &chunks[done + rare]);
-            done += rare + 1;
+        Ok(at(offset))
+    }
+
+    /// Notes the symbols of `text` as far as it is ASCII, and returns how far that is.
+    fn sight_ascii(&mut self, text: &[u8], spot: Spot) -> usize {
+        let (first, mut done) = (self.open_cells(), 0);
+        while let Some((block, mut others)) = text.get(done..).and_then(|rest| scan::find_other_than(rest, self.common))
+        {
+            while others != 0 {
+                let offset = done + block + others.trailing_zeros() as usize;
+                if !text[offset].is_ascii() {
+                    return offset;
+                }
+                self.sight(text[offset], first + offset, Spot { column: spot.column + offset as u32, ..spot });
+                others &= others - 1;
+            }
+            done += block + scan::BLOCK;
         }
-        look_through(self, text.len() - tail.len(), tail);
-        self.cells.extend_from_slice(text);
-        Ok(at(text.len()))
+        text.len()
     }
 
     pub fn end_row(&mut self, spot: Spot) -> Result<()> {
@@ -116,7 +122,7 @@ impl Grid {
         let seen = &mut self.seen[usize::from(byte)];
         if usize::from(*seen) < SIGHTINGS {
             *seen += 1;
-            if usize::from(*seen) == SIGHTINGS {
+            if usize::from(*seen) == SIGHTINGS && byte.is_ascii() {
                 self.common = [byte, self.common[0]];
             }
             self.sightings.push(Sighting {
@@ -166,26 +172,9 @@ impl Grid {
         let mut board = Board::new(self.height(), cols)?;
         for wall in (0..=255).filter(|&byte| self.seen[usize::from(byte)] > 0 && walls.contains(self.symbol(byte))) {
             for row in 0..self.height() {
-                mark_equal(self.row(row as usize), wall, board.wall_bits_mut(row));
+                scan::mark_equal(self.row(row as usize), wall, board.wall_bits_mut(row));
             }
         }
         Ok(board)
-    }
-}
-
-fn first_uncommon(chunks: &[[u8; 16]], common: [u8; 2]) -> Option<usize> {
-    let [a, b] = common.map(u8x16::splat);
-    chunks.iter().position(|&chunk| !(u8x16::from_array(chunk).simd_eq(a) | u8x16::from_array(chunk).simd_eq(b)).all())
-}
-
-/// Sets a bit of `bits` for each of `cells` that is `symbol`, 16 at a time.
-fn mark_equal(cells: &[u8], symbol: u8, bits: &mut [u8]) {
-    let (chunks, tail) = cells.as_chunks::<16>();
-    for (&chunk, pair) in chunks.iter().zip(bits.as_chunks_mut::<2>().0) {
-        let equal = u8x16::from_array(chunk).simd_eq(u8x16::splat(symbol)).to_bitmask() as u16;
-        *pair = (u16::from_le_bytes(*pair) | equal).to_le_bytes();
-    }
-    for (col, &cell) in (chunks.len() * 16..).zip(tail) {
-        bits[col / 8] |= u8::from(cell == symbol) << (col % 8);
     }
 }

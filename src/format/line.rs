@@ -6,12 +6,15 @@ use super::Spot;
 
 pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// A title, a size line or the opening of a list shows itself within this many bytes.
-const GLANCE: usize = 120;
+const GLANCE: usize = 128;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Line<'a> {
     pub number: u32,
     pub text: &'a [u8],
+    pub kind: Kind,
+    /// Whether it is known to be ASCII with no space or separator, as most rows are.
+    pub is_packed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,6 +30,11 @@ pub(super) enum Kind {
 }
 
 impl<'a> Line<'a> {
+    pub fn new(number: u32, text: &'a [u8], is_packed: bool) -> Self {
+        let line = Self { number, text, kind: Kind::Symbols, is_packed };
+        Self { kind: line.find_kind(), ..line }
+    }
+
     pub fn spot(self) -> Spot {
         Spot::line(self.number)
     }
@@ -35,7 +43,7 @@ impl<'a> Line<'a> {
         String::from_utf8_lossy(self.text)
     }
 
-    pub fn kind(self) -> Kind {
+    fn find_kind(self) -> Kind {
         let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';');
         if self.text.iter().all(is_gap) {
             Kind::Blank
@@ -52,7 +60,7 @@ impl<'a> Line<'a> {
         let text = self.text.trim_ascii();
         let text = text.strip_suffix(b";").unwrap_or(text);
         text.starts_with(b"```")
-            || [&b"`"[..], b"\"\"\"", b"'''"].iter().any(|quote| text.ends_with(quote) && text.len() < 40)
+            || text.len() < 40 && [&b"`"[..], b"\"\"\"", b"'''"].iter().any(|quote| text.ends_with(quote))
     }
 
     /// A word has three different letters in a row. X and O do not count: rows are made of them.
@@ -134,7 +142,7 @@ impl<'a> Line<'a> {
                 b"[(".contains(byte) || from > 0 && before.is_empty() || before.is_empty() && b"\"'".contains(byte)
             }),
             b'"' | b'\'' => {
-                before.is_empty() && !self.is_fence() && self.kind() != Kind::Prose && is_one_string(&self.text[open..])
+                before.is_empty() && !self.is_fence() && self.kind != Kind::Prose && is_one_string(&self.text[open..])
             }
             _ => before.starts_with(b"new "),
         };

@@ -3,8 +3,8 @@
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
-use super::Spot;
-use super::line::Line;
+use super::line::{Kind, Line};
+use super::{Spot, scan};
 use crate::Board;
 use crate::error::{Error, Result};
 
@@ -15,6 +15,14 @@ const MAX_LINES: usize = 3 * Board::MAX_SIDE as usize;
 /// Small enough that a chunk is still in the cache when it is split.
 const CHUNK: usize = 1 << 16;
 
+/// A [`Line`] that does not borrow its text.
+#[derive(Debug)]
+struct Span {
+    bytes: Range<usize>,
+    kind: Kind,
+    is_packed: bool,
+}
+
 #[derive(Debug)]
 pub(super) struct Lines<R> {
     source: R,
@@ -23,7 +31,7 @@ pub(super) struct Lines<R> {
     filled: usize,
     /// Where the first line that is not in `spans` begins.
     split: usize,
-    spans: Vec<Range<usize>>,
+    spans: Vec<Span>,
     /// The number of the line at index 0.
     first_number: u32,
     ended: bool,
@@ -46,8 +54,8 @@ impl<R: Read> Lines<R> {
 
     /// A line that [`Self::get`] has reached.
     pub fn held(&self, index: usize) -> Line<'_> {
-        let text = &self.bytes[self.spans[index].clone()];
-        Line { number: self.number(index), text: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text) }
+        let Span { ref bytes, kind, is_packed } = self.spans[index];
+        Line { number: self.number(index), text: &self.bytes[bytes.clone()], kind, is_packed }
     }
 
     pub fn number(&self, index: usize) -> u32 {
@@ -56,12 +64,12 @@ impl<R: Read> Lines<R> {
 
     /// Forgets the first `count` lines.
     pub fn release(&mut self, count: usize) {
-        let keep = self.spans.get(count).map_or(self.split, |span| span.start);
+        let keep = self.spans.get(count).map_or(self.split, |span| span.bytes.start);
         self.bytes.copy_within(keep..self.filled, 0);
         self.filled -= keep;
         self.split -= keep;
         self.spans.drain(..count);
-        self.spans.iter_mut().for_each(|span| *span = span.start - keep..span.end - keep);
+        self.spans.iter_mut().for_each(|span| span.bytes = span.bytes.start - keep..span.bytes.end - keep);
         self.first_number = self.number(count);
     }
 
@@ -70,10 +78,12 @@ impl<R: Read> Lines<R> {
         if self.spans.len() >= MAX_LINES {
             return Err(here.fault(format!("a board may have at most {} rows", Board::MAX_SIDE), "Use a smaller board"));
         }
-        let mut searched = self.split;
+        let (mut packed, mut searched) = (self.split, self.split);
         let (end, next) = loop {
-            let found = memchr::memchr3(b'\n', b'\r', 0, &self.bytes[searched..self.filled]).map(|at| searched + at);
-            searched = found.unwrap_or(self.filled);
+            packed += scan::packed_length(&self.bytes[packed..self.filled]);
+            searched = searched.max(packed);
+            let rest = &self.bytes[searched..self.filled];
+            searched += memchr::memchr3(b'\n', b'\r', 0, rest).unwrap_or(rest.len());
             match self.bytes[searched..self.filled] {
                 [0, ..] => {
                     let spot = Spot { column: (searched - self.split) as u32 + 1, ..here };
@@ -86,7 +96,9 @@ impl<R: Read> Lines<R> {
                 _ => break (searched, searched + 1),
             }
         };
-        self.spans.push(self.split..end);
+        let text = &self.bytes[self.split..end];
+        let line = Line::new(here.line, text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text), packed == end);
+        self.spans.push(Span { bytes: end - line.text.len()..end, kind: line.kind, is_packed: line.is_packed });
         self.split = next;
         Ok(true)
     }

@@ -25,8 +25,8 @@ impl<R: Read> Lines<R> {
         let Some(below) = below.map(|below| self.held(below)) else {
             return Ok(line.fits_matrix() && (is_packed || numbers.iter().any(|&number| number < 2)));
         };
-        let same_shape = below.width() == line.width()
-            && (below.kind() != Kind::Numbers || (below.numbers().len() == 1) == is_packed);
+        let same_shape =
+            below.width() == line.width() && (below.kind != Kind::Numbers || (below.numbers().len() == 1) == is_packed);
         // "3 2" above rows of two is their size, not a goal beside a start.
         let is_own_size = matches!(numbers[..], [rows, 2] if rows > 0) && !line.text.contains(&b',');
         let cannot_be_a_size =
@@ -39,7 +39,7 @@ impl<R: Read> Lines<R> {
         let Some(below) = self.content_below(index)? else { return Ok(false) };
         let (numbers, below) = (self.held(index).numbers(), self.held(below));
         let gives_width = numbers.len() == 2 && numbers.contains(&(below.width() as u64));
-        Ok(below.kind() == Kind::Symbols || gives_width && below.fits_matrix() && below.width() > 2)
+        Ok(below.kind == Kind::Symbols || gives_width && below.fits_matrix() && below.width() > 2)
     }
 
     /// The lines of the board whose first row is at `first`, without the blank lines after it.
@@ -51,7 +51,7 @@ impl<R: Read> Lines<R> {
         let (mut index, mut rows) = (block.end, 1);
         while let Some(line) = self.get(index)? {
             index += 1;
-            let is_row = match line.kind() {
+            let is_row = match line.kind {
                 Kind::Blank => continue,
                 Kind::Symbols => true,
                 // Within the stated size this is a row, whatever it spells.
@@ -78,7 +78,7 @@ impl<R: Read> Lines<R> {
         for _ in 0..MAX_HEADER {
             let Some(below) = self.content_below(index)? else { break };
             let line = self.held(below);
-            if line.kind() != Kind::Numbers {
+            if line.kind != Kind::Numbers {
                 return Ok(line.literal_start().is_some() || !line.has_digits() && !line.fits_matrix());
             }
             index = below;
@@ -91,7 +91,7 @@ impl<R: Read> Lines<R> {
         loop {
             index += 1;
             let Some(line) = self.get(index)? else { return Ok(None) };
-            if matches!(line.kind(), Kind::Numbers | Kind::Symbols) || line.literal_start().is_some() {
+            if matches!(line.kind, Kind::Numbers | Kind::Symbols) || line.literal_start().is_some() {
                 return Ok(Some(index));
             }
         }

@@ -10,6 +10,7 @@ mod literal;
 mod lookahead;
 mod reader;
 mod rows;
+mod scan;
 pub(crate) mod scenario;
 pub(crate) mod scene;
 mod size;

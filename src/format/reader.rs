@@ -134,7 +134,7 @@ impl<R: Read> Reader<R> {
         let mut numbers = Vec::new();
         let (mut height, mut width) = (None, None);
         while let Some(line) = self.lines.get(self.at)? {
-            let (kind, spot) = (line.kind(), line.spot());
+            let (kind, spot) = (line.kind, line.spot());
             if scenario::is_row(&line.as_str()) {
                 return Err(spot
                     .fault("this is a Moving AI scenario, which holds endpoints but no board", "Open its .map file"));
@@ -150,7 +150,7 @@ impl<R: Read> Reader<R> {
                 ["map"] if height.is_some() && width.is_some() => {
                     self.at += 1;
                     self.format = self.hints.format.or(Some(Format::Movingai));
-                    while self.lines.get(self.at)?.map(Line::kind) == Some(Kind::Blank) {
+                    while self.lines.get(self.at)?.map(|line| line.kind) == Some(Kind::Blank) {
                         self.at += 1;
                     }
                     return Size::new(height.unwrap_or(0), width.unwrap_or(0), spot).map(Some);
@@ -199,7 +199,7 @@ impl<R: Read> Reader<R> {
             if !is_first
                 && literal.is_closed()
                 && line.literal_start() != Some(0)
-                && line.kind() != Kind::Blank
+                && line.kind != Kind::Blank
                 && !line.text.trim_ascii_start().starts_with(b"]")
             {
                 break;
@@ -216,7 +216,7 @@ impl<R: Read> Reader<R> {
         let more_promised = self.promised.is_some_and(|(count, _)| self.read + 1 < count);
         while let Some(line) = self.lines.get(self.at)? {
             let spot = line.spot();
-            match line.kind() {
+            match line.kind {
                 // `start = (0, 0)` may follow a list. A second board may not.
                 _ if line.literal_start().is_some() && line.numbers().len() != 2 => {
                     return Err(spot.fault("a second list begins here", "Paste one board at a time"));
@@ -238,8 +238,7 @@ impl<R: Read> Reader<R> {
     fn note_prose(&mut self, index: usize, side: &str) {
         let line = self.lines.held(index);
         let notice = format!("the text {side} the board is not used");
-        if line.kind() == Kind::Prose && !line.is_fence() && !self.notices.iter().any(|said| said.starts_with(&notice))
-        {
+        if line.kind == Kind::Prose && !line.is_fence() && !self.notices.iter().any(|said| said.starts_with(&notice)) {
             self.notices.push(format!("{notice} (line {})", line.number));
         }
     }

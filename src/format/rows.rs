@@ -8,13 +8,7 @@ use crate::error::Result;
 /// Fills `grid` from `lines`, of which the first and last are not blank.
 /// Returns whether spaces are cells, so that rows may be short.
 pub(super) fn read(lines: &[Line], keep_indent: bool, grid: &mut Grid, notices: &mut Vec<String>) -> Result<bool> {
-    let rows: Vec<Line> = lines.iter().copied().filter(|line| line.kind() != Kind::Blank).collect();
-    let has_gap = |line: &Line| {
-        let text = trim(line.text);
-        memchr::memchr3(b',', b';', b'\t', text).is_some()
-            || memchr::memchr(b' ', text).is_some()
-            || !text.is_ascii() && line.as_str().trim().contains('\u{a0}')
-    };
+    let rows: Vec<Line> = lines.iter().copied().filter(|line| line.kind != Kind::Blank).collect();
     let spaces_are_cells = if !rows.iter().any(has_gap) {
         is_drawn_with_spaces(&rows)
     } else if has_fields(&rows) {
@@ -47,6 +41,11 @@ fn trim(text: &[u8]) -> &[u8] {
 
 fn trim_end(text: &[u8]) -> &[u8] {
     &text[..text.iter().rposition(|byte| !b" \t,;".contains(byte)).map_or(0, |last| last + 1)]
+}
+
+fn has_gap(line: &Line) -> bool {
+    !line.is_packed
+        && (trim(line.text).iter().any(|byte| b" \t,;".contains(byte)) || line.as_str().trim().contains('\u{a0}'))
 }
 
 fn indent(line: Line) -> usize {
@@ -121,7 +120,7 @@ pub(super) fn symbol_of(field: &str, spot: Spot) -> Result<char> {
 
 /// A table saved with its column numbers on top would read as a row with a start and a goal in it.
 fn refuse_column_numbers(first: Line, grid: &Grid) -> Result<()> {
-    let numbers = if first.kind() == Kind::Numbers { first.numbers() } else { Vec::new() };
+    let numbers = if first.kind == Kind::Numbers { first.numbers() } else { Vec::new() };
     if grid.height() > 1
         && numbers.len() > 2
         && numbers[0] <= 1
@@ -135,7 +134,7 @@ fn refuse_column_numbers(first: Line, grid: &Grid) -> Result<()> {
 }
 
 fn note_blanks(lines: &[Line], treatment: &str, notices: &mut Vec<String>) {
-    if let Some(blank) = lines.iter().find(|line| line.kind() == Kind::Blank) {
+    if let Some(blank) = lines.iter().find(|line| line.kind == Kind::Blank) {
         notices.push(format!("empty lines inside the board, from line {}, are {treatment}", blank.number));
     }
 }

@@ -1,9 +1,10 @@
 //! The answer alone, with no events, as fast as it can be had.
 
 mod path;
-mod slide;
+mod spread;
 mod tiles;
 mod wave;
+mod way;
 
 use crate::error::{Error, Result};
 use crate::search::options::choice;

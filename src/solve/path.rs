@@ -6,7 +6,6 @@ use crate::{Board, Cell, Moves};
 impl Waves {
     /// The path through `meeting`, a cell of the last wave of each side.
     pub(super) fn path(&mut self, board: &Board, moves: Moves, meeting: Cell) -> Vec<Cell> {
-        self.reached.fill(0);
         let sides = std::mem::take(&mut self.sides);
         let mut path = vec![meeting];
         self.trace(board, moves, &sides[0], &mut path);

@@ -2,6 +2,9 @@
 
 use crate::{Board, Cell};
 
+pub(super) const TOP_ROW: u64 = 0xff;
+pub(super) const LEFT_COLUMN: u64 = u64::MAX / 0xff;
+
 /// Some cells of one tile.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Patch {
@@ -35,7 +38,7 @@ impl Layout {
                 ]);
             }
             let spare_columns = across as u32 * 8 - board.cols();
-            band[across - 1] &= (0xff >> spare_columns) * (u64::MAX / 0xff);
+            band[across - 1] &= (0xff >> spare_columns) * LEFT_COLUMN;
         }
         Self { stride: stride as u32 }
     }

@@ -1,7 +1,8 @@
 //! BFS from both ends, a whole wave at a time.
 
-use super::slide::Way;
+use super::spread::{Carries, Spread};
 use super::tiles::{Layout, Patch};
+use super::way::Ways;
 use crate::{Board, Cell, Moves};
 
 /// The search from one end.
@@ -19,6 +20,25 @@ impl Side {
     fn frontier(&self) -> &[Patch] {
         &self.patches[self.starts[self.starts.len() - 1] as usize..]
     }
+
+    /// Moves a wave out of `reached`, and returns some cells of it that `other` has reached too.
+    #[inline(always)]
+    fn add_wave(&mut self, tiles: &[u32], reached: &mut [u64], other: &Self) -> Option<Patch> {
+        let open = &mut self.open[..reached.len()];
+        let (other, mut meeting) = (&other.open[..reached.len()], None);
+        let first = self.patches.len();
+        self.starts.push(first as u32);
+        self.patches.extend(tiles.iter().map(|&tile| {
+            let bits = std::mem::take(&mut reached[tile as usize]);
+            open[tile as usize] ^= bits;
+            let shared = bits & !other[tile as usize];
+            if shared != 0 {
+                meeting = Some(Patch { tile, bits: shared });
+            }
+            Patch { tile, bits }
+        }));
+        meeting
+    }
 }
 
 #[derive(Debug, Default)]
@@ -28,25 +48,7 @@ pub(crate) struct Waves {
     /// For each tile, the cells of the wave being made.
     pub(super) reached: Vec<u64>,
     touched: Vec<u32>,
-    carries: [Vec<Patch>; 8],
-}
-
-macro_rules! each_way {
-    ($straight:expr, $diagonal:expr, |$way:ident, $n:ident| $body:expr) => {
-        if $straight {
-            each_way!(@ $way $n $body; 0 (-1, 0), 1 (1, 0), 2 (0, -1), 3 (0, 1));
-        }
-        if $diagonal {
-            each_way!(@ $way $n $body; 4 (-1, -1), 5 (-1, 1), 6 (1, -1), 7 (1, 1));
-        }
-    };
-    (@ $way:ident $n:ident $body:expr; $($index:literal ($down:literal, $right:literal)),*) => {
-        $({
-            type $way = Way<$down, $right>;
-            let $n: usize = $index;
-            $body;
-        })*
-    };
+    carries: Box<[Carries; 8]>,
 }
 
 impl Waves {
@@ -72,13 +74,8 @@ impl Waves {
         if board.start() == goal {
             return Some(goal);
         }
-        let meeting = match moves {
-            Moves::Step4 => self.grow::<true, false, false>(),
-            Moves::Step8 => self.grow::<true, true, false>(),
-            Moves::Rook => self.grow::<true, false, true>(),
-            Moves::Bishop => self.grow::<false, true, true>(),
-            _ => self.grow::<true, true, true>(),
-        };
+        let ways = Ways { straight: moves != Moves::Bishop, diagonal: moves.has_diagonals() };
+        let meeting = if moves.has_rays() { self.grow::<true>(ways) } else { self.grow::<false>(ways) };
         meeting.map(|patch| self.layout.cell(patch))
     }
 
@@ -87,80 +84,23 @@ impl Waves {
         self.sides.iter().map(|side| side.starts.len() as u32 - 1).sum()
     }
 
-    fn grow<const STRAIGHT: bool, const DIAGONAL: bool, const RAYS: bool>(&mut self) -> Option<Patch> {
-        let stride = self.layout.stride;
+    /// Adds waves to whichever side has the smaller frontier, until one runs out or lands on the other.
+    #[inline(never)]
+    fn grow<const RAYS: bool>(&mut self, ways: Ways) -> Option<Patch> {
+        let Self { layout, sides: [side, other], reached, touched, carries } = self;
+        let (mut side, mut other) = (side, other);
         loop {
-            let [a, b] = &mut self.sides;
-            let (side, other) = if a.frontier().len() <= b.frontier().len() { (a, b) } else { (b, a) };
+            if side.frontier().len() > other.frontier().len() {
+                std::mem::swap(&mut side, &mut other);
+            }
             let frontier = side.frontier();
             if frontier.is_empty() {
                 return None;
             }
-            let open = &side.open[..];
-            let reached = &mut self.reached[..open.len()];
-            let touched = &mut self.touched[..];
-            let mut count = 0;
-            let mut reach = |patch: Patch| {
-                let cells = &mut reached[patch.tile as usize];
-                touched[count] = patch.tile;
-                count += usize::from((*cells == 0) & (patch.bits != 0));
-                *cells |= patch.bits;
-            };
-            let mut lens = [0usize; 8];
-            for list in &mut self.carries {
-                if list.len() < frontier.len() * 3 + 3 {
-                    list.resize(frontier.len() * 6 + 64, Patch::default());
-                }
-            }
-            for &from in frontier {
-                let here = open[from.tile as usize];
-                let mut all = 0;
-                each_way!(STRAIGHT, DIAGONAL, |W, n| {
-                    if RAYS {
-                        let bits = W::slide(from.bits, here);
-                        all |= bits;
-                        let list = &mut self.carries[n];
-                        W::cross(Patch { bits, ..from }, stride, |p| {
-                            let bits = p.bits & open[p.tile as usize];
-                            list[lens[n]] = Patch { bits, ..p };
-                            lens[n] += usize::from(bits != 0);
-                        });
-                    } else {
-                        all |= W::step(from.bits, here);
-                        W::cross(from, stride, |p| reach(Patch { bits: p.bits & open[p.tile as usize], ..p }));
-                    }
-                });
-                reach(Patch { bits: all & here, ..from });
-            }
-            if RAYS {
-                each_way!(STRAIGHT, DIAGONAL, |W, n| {
-                    let list = &mut self.carries[n];
-                    let (mut done, mut len) = (0, lens[n]);
-                    while done < len {
-                        if list.len() < len + 3 {
-                            list.resize(len * 2 + 3, Patch::default());
-                        }
-                        let from = list[done];
-                        done += 1;
-                        let ray = Patch { bits: W::slide(from.bits, open[from.tile as usize]), ..from };
-                        reach(ray);
-                        W::cross(ray, stride, |p| {
-                            let bits = p.bits & open[p.tile as usize];
-                            list[len] = Patch { bits, ..p };
-                            len += usize::from(bits != 0);
-                        });
-                    }
-                });
-            }
-            side.starts.push(side.patches.len() as u32);
-            for &tile in &touched[..count] {
-                let bits = std::mem::take(&mut reached[tile as usize]);
-                let shared = bits & !other.open[tile as usize];
-                if shared != 0 {
-                    return Some(Patch { tile, bits: shared });
-                }
-                side.open[tile as usize] &= !bits;
-                side.patches.push(Patch { tile, bits });
+            let spread = Spread::new(layout.stride, &side.open, reached, touched);
+            let count = if RAYS { spread.by_rays(frontier, ways, carries) } else { spread.by_steps(frontier, ways) };
+            if let Some(meeting) = side.add_wave(&touched[..count], reached, other) {
+                return Some(meeting);
             }
         }
     }
