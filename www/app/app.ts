@@ -82,24 +82,31 @@ export class App {
         ${button("Leave Present", () => this.#present(false), { icon: "close", class: "quiet leave" })}
         ${(bar ? null : this.#guide.view()) ?? this.#prompt()}
         ${casesView(studio, this.#importer, () => this.#open())}
-        ${this.#counterexamples.view()}
+        ${this.#counterexamples.progress()}
         ${studio.view({ beside: (pane) => this.#code.view(pane), actions, aside: this.#growth.view(), bar })}
       </main>
       ${this.#dialog.element}`;
   }
 
-  /** The author's title and question, and the way to where two searches part. */
+  /** The author's title and question, or else the page's own, and the way to where two searches part. */
   #prompt(): View {
     const { session } = this.#studio;
-    const { title, question, panes } = session.setting;
-    const compare = button("First difference", () => session.command((stage) => stage.findDifference()), {
-      class: "tool",
-    });
-    const same = session.run.stage.identical
-      ? html`<span role="status">None: they do the same throughout.</span>`
-      : nothing;
-    if (!title && !question && panes.length < 2) return nothing;
-    return html`<div class="prompt"><p>${title ? html`<b>${title}</b> ` : nothing}${question}</p>${same}${panes.length > 1 ? compare : nothing}</div>`;
+    const { title, question } = session.setting;
+    const [one, other] = session.run.rules;
+    const own = title || question ? html`<p><b>${title}</b> ${question}</p>` : this.#counterexamples.result();
+    if (!one || !other) return own ? html`<div class="prompt">${own}</div>` : nothing;
+    const agree =
+      !one.canBeWrong &&
+      !other.canBeWrong &&
+      (["moves", "reach", "corners"] as const).every((rule) => one[rule] === other[rule]);
+    const ask =
+      agree && one.mark !== other.mark
+        ? "Both searches find the same distances. Which one queues more?"
+        : "One board, two searches. Where do they part?";
+    return html`<div class="prompt">${own ?? html`<p>${ask}</p>`}
+      <span role="status">${session.run.stage.identical ? "There is no difference." : ""}</span>
+      ${button("First difference", () => session.command((stage) => stage.findDifference()), { class: "tool" })}
+    </div>`;
   }
 
   async #receive(event: Event, data: DataTransfer | null): Promise<void> {

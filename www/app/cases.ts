@@ -28,7 +28,7 @@ function wrongCases({ session, editor }: Studio, importer: Importer, index: numb
   if (!suspect) {
     const rules = { ...panes[0], stop: "visited", mark: "entry", algorithm: "bfs", reach: null } as const;
     const tryIt = (): void => editor.change(() => ({ panes: [rules], at: END }));
-    return session.run.rules[0]?.rays ? button("Test the classic bug: stop at any mark", tryIt) : nothing;
+    return session.run.rules[0]?.rays ? button("Test “stop at any mark”", tryIt) : nothing;
   }
   importer.check(suspect);
   const { verdicts } = importer;

@@ -8,8 +8,7 @@ import { keptBoards, Library } from "./library.ts";
 import { bareAddress, fromFragment } from "./link.ts";
 
 export function openingScene(): Scene {
-  const question = "Both searches find the same distances. Which one queues more?";
-  return sceneOf(Board.parse(".....\n..S..\n....."), [{ mark: "exit" }, { mark: "entry" }], { question });
+  return sceneOf(Board.parse(".....\n..S..\n....."), [{ mark: "exit" }, { mark: "entry" }]);
 }
 
 export class Navigation {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Format } from "../engine.ts";
 import { messageOf } from "../model/session.ts";
 import { button, choice, numberField, textField } from "../view/controls.ts";
-import { copy, download } from "../view/output.ts";
+import { copy, download, NO_CLIPBOARD } from "../view/output.ts";
 import type { Studio } from "../view/studio.ts";
 import { FORMATS, figure, judgeFormat } from "../view/words.ts";
 import { bareAddress, LONGEST_LINK, toFragment } from "./link.ts";
@@ -113,7 +113,7 @@ export class Share {
   }
 
   async #copy(what: string, text: string): Promise<void> {
-    this.#say(await copy(what, text, "Select the text and copy it by hand."));
+    this.#say((await copy(text)) ? `${what} copied.` : `${NO_CLIPBOARD} Select the text and copy it by hand.`);
   }
 
   async #film(): Promise<void> {

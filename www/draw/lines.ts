@@ -49,9 +49,10 @@ export function drawPath(pen: Pen, path: Int32Array, colour: string, mirrors: bo
   const points = Array.from({ length: path.length / 2 }, (_, i) =>
     pen.at({ row: path[2 * i] ?? 0, col: path[2 * i + 1] ?? 0 }),
   );
-  const width = clamp(pen.size / 8, 2, 10) * (dashed ? 0.7 : 1);
-  pen.context.setLineDash(dashed ? [width, width * 2.5] : []);
-  pen.line(points, colour, width);
+  const width = clamp(pen.size / 6, 3, 10);
+  pen.line(points, pen.palette.card, width + 3, false);
+  pen.context.setLineDash(dashed ? [width, width * 2] : []);
+  pen.line(points, colour, width, false);
   pen.context.setLineDash([]);
   if (dashed || (pen.size < 6 && points.length > 60)) return;
   points.forEach(([x, y], i) => {

@@ -12,10 +12,8 @@ import {
 
 const LAST = 2 ** 32 - 1;
 
-/** Just after this many different cells have been taken out and searched from. */
-export const after = (cells: number): Moment => [cells, 0, LAST, 0, 0];
-/** The end of the visit that `at` falls in. */
-export const endOfVisit = ([cells, repeats]: Moment): Moment => [cells, repeats, LAST, 0, 0];
+/** Just after this many different cells, and then this many repeated entries, have been taken out and dealt with. */
+export const after = (cells: number, repeats = 0): Moment => [cells, repeats, LAST, 0, 0];
 export const START = after(0);
 export const END: Moment = [LAST, LAST, LAST, 0, 0];
 

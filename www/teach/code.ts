@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Pane } from "../model/run.ts";
 import { button, type View } from "../view/controls.ts";
-import { copy, download } from "../view/output.ts";
+import { download } from "../view/output.ts";
 import type { Studio } from "../view/studio.ts";
 import { cpp } from "./listings/cpp.ts";
 import type { Language, Role } from "./listings/listing.ts";
@@ -64,7 +64,7 @@ export class CodeView {
     return html`<div class="code">
       <div class="code-head">
         <span class="segments">${[python, cpp].map((own) => button(own.name, choose(own), { pressed: own === language }))}</span>
-        ${button("Copy", async () => session.tell(await copy("The whole program, with this board, is", program(), "Save it instead.")), { class: "quiet" })}
+        ${button("Copy", () => studio.copy("The whole program", program(), "Save it instead."), { class: "quiet" })}
         ${button("Save", () => download(language.file, program()), { class: "quiet" })}
       </div>
       <pre tabindex="0" role="group" aria-label="Code of search ${pane.index + 1}">${language

@@ -4,7 +4,7 @@ import { END, isWrong, type Pane } from "../model/run.ts";
 import { messageOf, type Scene, sceneOf } from "../model/session.ts";
 import { inSlices } from "../model/slices.ts";
 import { button, type View } from "../view/controls.ts";
-import { copy } from "../view/output.ts";
+
 import type { Studio } from "../view/studio.ts";
 import { counted, FORMATS, judgeFormat } from "../view/words.ts";
 
@@ -30,19 +30,24 @@ export class Counterexamples {
       ${button("Find a counterexample", () => this.#find(options), { idle })}`;
   }
 
-  /** Progress, or the way to take a result out. */
-  view(): View {
-    const { session } = this.#studio;
+  progress(): View {
     const job = this.#job;
-    if (job) return html`<div class="strip"><p>${job.progress()}</p>${button("Cancel", () => job.stop.abort())}</div>`;
-    const wrong = session.run.panes.find(isWrong);
-    if (!wrong || session.setting.mode !== "counterexample") return nothing;
-    const format = judgeFormat(wrong.rules, session.setting.count);
-    const { rows, cols } = session.board;
-    const copyOut = async (): Promise<void> =>
-      session.tell(await copy("Board", session.board.toText(format), "Share shows the text."));
-    return html`<div class="strip"><p>These rules fail on this ${rows}×${cols} board. The solid red path is theirs; the green one is shortest.</p>
-      ${button(`Copy as ${FORMATS[format]}`, () => copyOut().catch((error) => session.tell(messageOf(error))), { class: "primary" })}</div>`;
+    return job
+      ? html`<div class="strip"><p>${job.progress()}</p>${button("Cancel", () => job.stop.abort())}</div>`
+      : nothing;
+  }
+
+  /** While a counterexample is on show: what it is, and the way to take it out. */
+  result(): View | null {
+    const studio = this.#studio;
+    const { run, setting, board } = studio.session;
+    const wrong = run.panes.find(isWrong);
+    if (!wrong || setting.mode !== "counterexample") return null;
+    const format = judgeFormat(wrong.rules, setting.count);
+    const copyOut = (): void =>
+      studio.session.attempt(() => studio.copy("The board", board.toText(format), "Share shows the text."));
+    return html`<p>A ${board.rows}×${board.cols} counterexample: ${wrong.summary?.distance === null ? "these rules miss the green path" : "the red path is longer than the green"}.</p>
+      ${button(`Copy as ${FORMATS[format]}`, copyOut, { class: "primary" })}`;
   }
 
   async #find(options: Options): Promise<void> {

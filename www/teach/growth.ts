@@ -11,23 +11,21 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [44, 292, 12, 268];
 interface Sample {
   side: number;
   counts: Counts;
-  /** The run hit the queue limit, so the true count is higher. */
-  limited: boolean;
 }
 
-/** Floods ever larger open boards from a corner, a little at each `next()`. */
+/** Floods ever larger open boards from a corner, a little at each `next()`, until one reaches the queue limit. */
 function* measure(options: Options, samples: Sample[]): Generator<void> {
   for (const side of SIDES) {
     const board = new Board(side, side);
     const search = new Search(board, options);
     try {
       while (!search.outcome) yield search.advance(200_000);
-      samples.push({ side, counts: search.counts, limited: search.outcome === "limit" });
+      if (search.outcome === "limit") return;
+      samples.push({ side, counts: search.counts });
     } finally {
       search.free();
       board.free();
     }
-    if (samples.at(-1)?.limited) return;
   }
 }
 
@@ -57,9 +55,12 @@ export class Growth {
     const y = (count: number): number => BOTTOM - ((BOTTOM - TOP) * Math.log10(count)) / decades;
     const compact = new Intl.NumberFormat("en", { notation: "compact" });
     const caption = (samples: Sample[], i: number): TemplateResult => {
-      const [own, last] = [rules[i], samples.at(-1)];
+      const [own, before, last] = [rules[i], samples.at(-2), samples.at(-1)];
+      const slope = before && last && Math.log(work(last) / work(before)) / Math.log(last.side / before.side);
+      const facts =
+        last && `${figure(work(last))} at n\u00a0=\u00a0${last.side}, slope\u00a0${slope?.toFixed(1) ?? "…"}`;
       return html`<li><svg viewBox="0 0 24 8" aria-hidden="true"><path class="series-${i}" d="M0 4h24" /></svg>
-        <span><b>${own && ruleNames(own, rules[1 - i]).name}</b>${last ? `: ${last.limited ? "over " : ""}${figure(work(last))} at n = ${last.side}` : ""}</span></li>`;
+        <span><b>${own && ruleNames(own, rules[1 - i]).name}</b>: ${facts}</span></li>`;
     };
     return html`<section class="pane growth" aria-label="Growth">
       <div class="pane-head">
@@ -72,7 +73,6 @@ export class Growth {
         <text x=${(LEFT + RIGHT) / 2} y=${BOTTOM + 34} text-anchor="middle">n, on an open n×n board</text>
         ${[2, 3].map((power) => svg`<path class="guide-line" d="M${x(2)} ${y(2 ** power)}L${x(64)} ${y(64 ** power)}" /><text class="power" x=${RIGHT + 6} y=${y(64 ** power) + 5}>n${"²³"[power - 2]}</text>`)}
         ${series.map((samples, i) => svg`<polyline class="series-${i}" points=${samples.map((sample) => `${x(sample.side)},${y(work(sample))}`).join(" ")} />`)}
-        ${series.flat().map((sample) => (sample.limited ? svg`<text class="power" x=${x(sample.side) + 6} y=${y(work(sample)) + 4}>limit</text>` : nothing))}
       </svg></div>
       <ul>${series.map(caption)}</ul>
     </section>`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { Board, type Moment, writeScene } from "../engine.ts";
-import { after, END, type Run, shortest } from "../model/run.ts";
+import { Board, writeScene } from "../engine.ts";
+import { after, END, type Run, START, shortest } from "../model/run.ts";
 import { type Scene, sceneOf } from "../model/session.ts";
 import { button } from "../view/controls.ts";
 import type { Studio } from "../view/studio.ts";
@@ -19,8 +19,8 @@ const STOPS: Stop[] = LESSONS.flatMap((lesson) =>
 );
 
 function sceneAt({ name, beat }: Stop): Scene {
-  const { board, panes, at = 0, unit = "cell", count = "moves", overlay } = beat;
-  const moment: Moment = at === "end" ? END : after(at === "difference" ? 0 : at);
+  const { board, panes, at, unit = "cell", count = "moves", overlay } = beat;
+  const moment = at === "end" ? END : at === "difference" ? START : Array.isArray(at) ? after(...at) : after(at);
   return sceneOf(Board.parse(board.join("\n")), panes, { at: moment, unit, count, overlay, lesson: name });
 }
 

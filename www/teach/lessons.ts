@@ -5,8 +5,8 @@ import type { Count, Options, Overlay, Unit } from "../engine.ts";
 export interface Beat {
   board: string[];
   panes: Options[];
-  /** Cells taken out so far, or the first event where the panes differ. */
-  at?: number | "difference" | "end";
+  /** Cells taken out so far, perhaps with the repeated entries since; or the first event where the panes differ. */
+  at: number | [cells: number, repeats: number] | "difference" | "end";
   unit?: Unit;
   count?: Count;
   overlay?: Overlay;
@@ -59,7 +59,7 @@ const laser = {
 } satisfies Partial<Beat>;
 const headings = { board: [".......", ".S..X..", "....X..", ".X.....", "....X.F"] };
 const trap = {
-  board: ["S..", "...", "X.F"],
+  board: ["S.", "..", "XF"],
   panes: [
     { moves: "rook", algorithm: "zero-one", mark: "entry" },
     { moves: "rook", algorithm: "zero-one", mark: "exit" },
@@ -139,8 +139,8 @@ export const LESSONS: Lesson[] = [
     beats: [
       {
         ...noSkip,
-        at: "difference",
-        unit: "event",
+        board: open(4),
+        at: [5, 1],
         show: "code",
         text: "Both mark on exit, but only one skips an entry whose cell is marked. The other searches from that cell all over again.",
       },
@@ -172,14 +172,14 @@ export const LESSONS: Lesson[] = [
       },
       {
         ...rays,
-        board: open(10),
+        board: open(16),
         at: "end",
         overlay: "looks",
         text: "The heat shows how often a ray landed on each cell. The distances are the same, for {1.looks} looks against {2.looks}.",
       },
       {
         ...rays,
-        board: open(10),
+        board: open(16),
         at: "end",
         overlay: "looks",
         show: "growth",
@@ -256,13 +256,12 @@ export const LESSONS: Lesson[] = [
           { moves: "rook", algorithm: "astar" },
         ],
         at: "end",
-        text: "A* orders the queue by g, the cost so far, plus h, the cost left on an empty board. It takes out {2.dequeued} entries against {1.dequeued}, for the same {2.answer}.",
+        text: "A* orders the queue by g, the cost so far, plus h, the cost left on an empty board. It queues {2.enqueued} entries against {1.enqueued}, for the same {2.answer}.",
       },
       {
         ...trap,
-        at: "difference",
-        unit: "event",
-        text: "Now a state can be queued by a turn, and then reached for free by going straight. Marking on entry shuts that cheaper way out.",
+        at: 6,
+        text: "The goal was queued after a turn, and is now reached more cheaply by going straight. Marking on entry shuts that cheaper way out.",
       },
       {
         ...trap,

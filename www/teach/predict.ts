@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Cell, Options, Question } from "../engine.ts";
 import { sameCell } from "../model/editor.ts";
-import { endOfVisit, type Run, START } from "../model/run.ts";
+import { after, type Run, START } from "../model/run.ts";
 import { button } from "../view/controls.ts";
 import type { Studio } from "../view/studio.ts";
 import { cellName, directionName, listed } from "../view/words.ts";
@@ -87,7 +87,7 @@ export class Predict {
       }</p>
       <span class="score">Score <b>${round.score}</b> of ${round.asked}</span>
       ${button(label, () => this.#proceed(round), { class: "primary" })}
-      ${button("Stop predicting", () => this.toggle())}
+      ${button("Leave", () => this.toggle())}
     </div>`;
   }
 
@@ -104,7 +104,9 @@ export class Predict {
     const { run } = session;
     const round = this.#round?.run === run ? this.#round : { run, picked: [], asked: 0, score: 0 };
     if (round !== this.#round)
-      session.seek(run.finished || session.at[0] >= (run.length ?? 2 ** 32 - 1) ? START : endOfVisit(session.at));
+      session.seek(
+        run.finished || session.at[0] >= (run.length ?? 2 ** 32 - 1) ? START : after(session.at[0], session.at[1]),
+      );
     if (round.question === undefined && !run.stage.seeking) {
       round.question = run.stage.question(round.asked);
       if (!round.question) session.command((stage) => stage.step("cell", 1));

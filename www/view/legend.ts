@@ -27,7 +27,8 @@ export function legendView(studio: Studio): TemplateResult {
     <ul aria-label="Legend">
       ${key("wall", "wall")}${key("unseen", "unseen")}
       ${overlay === "added" || overlay === "looks" ? html`<li><span class="heat">${heat}</span>${OVERLAYS[overlay].toLowerCase()}</li>` : states}
-      ${rules.some(({ rays, algorithm }) => rays && algorithm === "bfs") ? html`${key("hits", "hits wall")}${key("ring", "meets mark")}` : nothing}
+      ${rules.some(({ rays, algorithm }) => rays && algorithm === "bfs") ? key("hits", "hits wall") : nothing}
+      ${key("ring", "meets mark")}${session.board.goal ? key("path", "shortest path") : nothing}
     </ul>
     <div class="view-tools">
       ${

@@ -4,7 +4,7 @@ import type { CellView } from "../draw/cells.ts";
 import type { Board, Cell, Count, Direction, QueueEntry, Ray, RayEnd, SearchEvent, Unit } from "../engine.ts";
 import { sameCell } from "../model/editor.ts";
 import { isWrong, type Pane, queueLength, shortest } from "../model/run.ts";
-import { answer, cellName, counted, directionName, figure, listed } from "./words.ts";
+import { answer, arrowOf, cellName, counted, directionName, figure, listed } from "./words.ts";
 
 export function narrate(pane: Pane, board: Board, { unit, count }: { unit: Unit; count: Count }): string {
   const { entry, rays, last } = pane.visit;
@@ -47,7 +47,8 @@ function eventSentence(event: SearchEvent, { rules, visit }: Pane): string {
       return `${stateName(event)} is new, so it is queued${onEntry ? "" : ", but not marked"}.`;
     case "passed": {
       const then = rules.rays && rules.algorithm === "bfs" ? "the ray passes over it" : "it is skipped";
-      return `${cellName(event.cell)} was marked when it ${onEntry ? "was queued" : "came out"}, so ${then}.`;
+      const heading = rules.algorithm === "bfs" ? null : (visit.rays.at(-1)?.direction ?? null);
+      return `${stateName({ ...event, heading })} was marked when it ${onEntry ? "was queued" : "came out"}, so ${then}.`;
     }
     case "ray-ended": {
       const what = `The ${rules.rays ? "ray" : "step"} ${directionName(event.direction)}`;
@@ -68,8 +69,10 @@ const WHY: Record<RayEnd, string> = {
 };
 
 function stepSummary(out: string, steps: Ray[], { rules }: Pane): string {
-  const names = (keep: (step: Ray) => unknown): string[] => steps.filter(keep).map((step) => cellName(step.to));
-  const some = (cells: string[]): string => (cells.length > 3 ? `${cells.length} cells` : listed(cells));
+  const name = ({ to, direction }: Ray): string => cellName(to) + (rules.algorithm === "bfs" ? "" : arrowOf(direction));
+  const names = (keep: (step: Ray) => unknown): string[] => steps.filter(keep).map(name);
+  const some = (cells: string[]): string =>
+    cells.length > 3 ? `${cells.length} ${rules.algorithm === "bfs" ? "cells" : "states"}` : listed(cells);
   const [fresh, again] = [names((step) => step.queued > step.duplicates), names((step) => step.duplicates)];
   const marked = names((step) => step.passed);
   const [is, it] = (again.length || marked.length) === 1 ? ["is", "it is"] : ["are", "they are"];

@@ -1,13 +1,14 @@
 // Text and files out.
 
-/** Copies `text`, and returns a sentence that says how that went. */
-export async function copy(what: string, text: string, otherwise: string): Promise<string> {
+export const NO_CLIPBOARD = "This browser does not allow copying here.";
+
+/** Returns whether it worked. There is no clipboard on plain http, which is how a laptop serves a classroom. */
+export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
-    return `${what} copied.`;
+    return true;
   } catch {
-    // There is no clipboard on plain http, which is how a laptop serves a classroom.
-    return `This browser does not allow copying here. ${otherwise}`;
+    return false;
   }
 }
 

@@ -10,6 +10,7 @@ import { listenToKeyboard } from "./cursor.ts";
 import { targetOf } from "./keys.ts";
 import { legendView, OVERLAYS } from "./legend.ts";
 import { narrate } from "./narrate.ts";
+import { copy, NO_CLIPBOARD } from "./output.ts";
 import { type PaneExtras, paneView } from "./pane.ts";
 import { listenToPointer } from "./pointer.ts";
 import { QueueView } from "./queue.ts";
@@ -41,6 +42,7 @@ export class Studio {
   readonly #open = new Set<Panel>();
   readonly #listening = new AbortController();
   #palette: { key: string; colours: Palette } | undefined;
+  #toast = { words: "", timer: 0 };
   #announcement = "";
   #announcedStep = "";
 
@@ -114,6 +116,17 @@ export class Studio {
     session.update();
   }
 
+  /** Copies `text`, and says so for a moment. If it cannot, it says what to do `instead`. */
+  async copy(what: string, text: string, instead: string): Promise<void> {
+    const show = (words: string, timer = 0): void => {
+      clearTimeout(this.#toast.timer);
+      this.#toast = { words, timer };
+      this.session.update();
+    };
+    if (await copy(text)) show(`${what} is copied.`, window.setTimeout(show, 3000, ""));
+    else this.session.tell(`${NO_CLIPBOARD} ${instead}`);
+  }
+
   /** Says something to a screen reader alone. */
   announce(words: string): void {
     this.#announcement = words;
@@ -124,7 +137,7 @@ export class Studio {
     const { session } = this;
     const { panes } = session.run;
     return html`
-      <div role="status">${
+      <div role="status">${this.#toast.words ? html`<p class="toast">${this.#toast.words}</p>` : nothing}${
         session.notice
           ? html`<div class="strip notice"><p>${session.notice}</p>${button("Dismiss", () => session.tell(""), { icon: "close", class: "quiet" })}</div>`
           : nothing

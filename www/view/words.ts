@@ -61,9 +61,9 @@ function phrases(rules: Rules): (string | false)[] {
   const casts = rules.rays && rules.algorithm === "bfs";
   return [
     rules.rays && LABELS.algorithm[rules.algorithm],
-    LABELS.mark[rules.mark],
-    casts && LABELS.stop[rules.stop],
     LABELS.moves[rules.moves] + (rules.reach && casts ? `, reach ${rules.reach}` : ""),
+    casts && LABELS.stop[rules.stop],
+    LABELS.mark[rules.mark],
     rules.diagonals && LABELS.corners[rules.corners],
   ];
 }
@@ -71,10 +71,11 @@ function phrases(rules: Rules): (string | false)[] {
 /** A pane's name is what sets it apart from the other pane; `rest` is the rest of its rules. */
 export function ruleNames(rules: Rules, other: Rules | undefined): { name: string; rest: string } {
   const own = phrases(rules);
+  const [algorithm, moves, stop, mark] = own;
   const theirs = other ? phrases(other) : own;
   const apart = own.filter((phrase, i) => phrase && theirs[i] && phrase !== theirs[i]);
-  const lead = rules.algorithm !== "bfs" ? own[0] : rules.mark === "entry" && own[2] ? own[2] : own[1];
-  const name = apart.length > 0 ? apart : [lead];
+  const lead = rules.algorithm !== "bfs" ? [algorithm] : rules.mark === "entry" && stop ? [moves, stop] : [mark];
+  const name = apart.length > 0 ? apart : lead;
   const rest = own.filter((phrase) => phrase && phrase !== "BFS" && !name.includes(phrase));
   return { name: name.join(" · "), rest: rest.join(" · ") };
 }
