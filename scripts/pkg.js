@@ -1,7 +1,16 @@
-// Builds pkg/, and tells whether the committed one is up to date.
+// Builds pkg/ and dist/, and tells whether the committed pkg/ is up to date.
 
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { output, ROOT, run, WASM_TARGET } from "./setup.js";
@@ -77,7 +86,7 @@ export function buildEngine() {
 }
 
 /** @param {"site" | "single" | "embed"} mode */
-export function bundle(mode) {
+function bundle(mode) {
   run("npx", ["vite", "build", "--mode", mode, "--logLevel", "warn"]);
 }
 
@@ -87,4 +96,9 @@ export function buildPackage() {
   bundle("single");
   bundle("embed");
   writeFileSync(STAMP, fingerprint());
+}
+
+export function buildSite() {
+  bundle("site");
+  for (const file of ["gridwave.html", "grid-wave.js"]) copyFileSync(join(ROOT, "pkg", file), join(ROOT, "dist", file));
 }

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+// `npx gridwave`: serves the page, which is one file.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+const { PORT, HOST } = process.env;
+if (process.argv.length > 2) {
+    console.log("Usage: npx gridwave\nServes the page. Set PORT to choose the port, and HOST=0.0.0.0 to let a class in.");
+    console.log("The solve, run, trace and generate commands come with the Rust crate: see docs/command-line.md.");
+    process.exit(["--help", "-h"].includes(process.argv[2] ?? "") ? 0 : 2);
+}
+const page = readFileSync(new URL("gridwave.html", import.meta.url));
+const host = HOST || "127.0.0.1";
+const server = createServer((request, response) => {
+    const found = request.url?.split("?")[0] === "/";
+    response.writeHead(found ? 200 : 404, { "content-type": "text/html; charset=utf-8" }).end(found ? page : "Not found");
+});
+server.on("error", (error) => {
+    console.error(`gridwave: ${error.message}. Choose another port with PORT.`);
+    process.exit(1);
+});
+server.listen(Number(PORT || 5173), host, () => {
+    console.log(`Gridwave is at http://${host}:${server.address().port}/`);
+});

@@ -1,0 +1,26 @@
+// `npm test`: sets up what is missing, rebuilds, and runs every check. Arguments go to Playwright.
+
+import { buildPackage, buildSite, isFresh } from "./pkg.js";
+import { ensurePackages, ensureRust, ensureTools, fail, run, WASM_TARGET } from "./setup.js";
+
+/** @param {string} command @param {string[]} args */
+function check(command, ...args) {
+  console.log(`\n> ${command} ${args.join(" ")}`);
+  run(command, args);
+}
+
+if (!isFresh()) fail("pkg/ is older than its sources. Run `npm run build:wasm`, and commit pkg/.");
+ensurePackages();
+ensureRust();
+ensureTools("CHROMIUM", "FIREFOX", "PYTHON", "CXX");
+
+const strictly = ["--locked", "--quiet", "--", "-D", "warnings"];
+check("npx", "biome", "ci", "--error-on-warnings");
+check("cargo", "fmt", "--all", "--check");
+check("cargo", "clippy", "--workspace", "--all-targets", ...strictly);
+check("cargo", "clippy", "--lib", "--no-default-features", "--target", WASM_TARGET, ...strictly);
+check("cargo", "test", "--locked", "--quiet");
+buildPackage();
+buildSite();
+check("npx", "tsc");
+check("npx", "playwright", "test", ...process.argv.slice(2));
