@@ -48,7 +48,7 @@ export function isFresh() {
   return existsSync(STAMP) && readFileSync(STAMP, "utf8").trim() === fingerprint().trim();
 }
 
-export function buildEngine() {
+function buildEngine() {
   // Panic messages would otherwise carry the builder's folders.
   const folders = { home: homedir(), cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"), gridwave: ROOT };
   const registries = join(folders.cargo, "registry/src");

@@ -25,21 +25,23 @@ impl Scenario {
     /// Every row of `text`, or `None` if it is not a scenario file.
     ///
     /// # Errors
-    /// If a row is damaged.
+    /// If a row is damaged, or has an endpoint off its own map.
     pub fn parse_all(text: &str) -> Result<Option<Vec<Self>>> {
         let lines = (1..)
             .zip(text.split('\n').flat_map(|line| line.trim_end().split('\r')))
             .filter(|(_, line)| !line.trim().is_empty());
         let Some(first) = lines.clone().take(5).position(|(_, line)| is_row(line)) else { return Ok(None) };
-        let fault = |number| {
-            Spot::line(number)
-                .fault("this is not a scenario row", "Write: bucket, map, width, height, start x, y, goal x, y, length")
+        let read = |(number, line)| {
+            let cause = match Self::from_row(line) {
+                Some(row) if [row.start, row.goal].iter().all(|end| end.row < row.rows && end.col < row.cols) => {
+                    return Ok(row);
+                }
+                Some(_) => "an endpoint is off the board",
+                None => "this is not a scenario row",
+            };
+            Err(Spot::line(number).fault(cause, "Write: bucket, map, width, height, start x, y, goal x, y, length"))
         };
-        lines
-            .skip(first)
-            .map(|(number, line)| Self::from_row(line).ok_or_else(|| fault(number)))
-            .collect::<Result<_>>()
-            .map(Some)
+        lines.skip(first).map(read).collect::<Result<_>>().map(Some)
     }
 
     fn from_row(line: &str) -> Option<Self> {

@@ -133,6 +133,10 @@ impl<'a> Meaning<'a> {
             notices.push(format!("the numbers on line {} are not used", spot.line));
         }
         let (start, goal) = match (start, goal) {
+            (Some(start), None) if unmarked => {
+                notices.push("no goal is marked or given, so a search floods the board".into());
+                (start, None)
+            }
             (Some(start), goal) => (start, goal),
             (None, None) if unmarked => {
                 notices.push(

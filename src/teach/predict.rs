@@ -61,9 +61,9 @@ impl Comparison {
         let Some(origin) = taken_out(&events) else { return Ok(None) };
         let stops = [Stop::Level, Stop::Visited, Stop::Wall].map(|stop| (<&str>::from(stop), search.preview(stop)));
 
-        // The best ray to ask about is one on which the stop rules disagree.
-        let disputes =
-            |&way: &Direction| stops.iter().filter(|(_, other)| ray_end(other, way) != ray_end(&events, way)).count();
+        // The best ray to ask about is one that `visited` cuts short, and next one that `wall` runs on.
+        let [(_, level), (_, visited), (_, unstopped)] = &stops;
+        let disputes = |&way: &Direction| [visited, unstopped].map(|other| ray_end(other, way) != ray_end(level, way));
         let rays = options.moves.directions().iter().copied().filter(|&way| !ray_end(&events, way).is_empty());
         let ray = rays.rev().max_by_key(disputes);
         let can_pick = queued(&events).len() <= MAX_PICKS && events.iter().any(|event| landing(event).is_some());
@@ -79,7 +79,6 @@ impl Comparison {
                     (taken_out(&other) == Some(origin)).then(|| Rival { rule: mark.into(), cells: queued(&other) }),
                 );
                 rivals.extend(stops.iter().map(|(rule, other)| Rival { rule, cells: queued(other) }));
-                let [.., (_, unstopped)] = &stops;
                 rivals.push(Rival { rule: "unmarked", cells: sorted(unstopped.iter().filter_map(landing)) });
                 (Ask::Queued, None, queued(&events))
             }

@@ -69,27 +69,43 @@ pub(super) fn pixels(
     else {
         return Err(JsError::new("paint takes six numbers and fourteen colours").into());
     };
-    // Each pixel shows the cell under its centre.
-    let sample = |first: u32, cells: u32, pixels: u32| {
-        (0..u64::from(pixels))
-            .map(move |pixel| first + ((2 * pixel + 1) * u64::from(cells) / (2 * u64::from(pixels))) as u32)
-    };
-    let columns: Vec<u32> = sample(left, cols, width).collect();
     let (by_looks, by_added) = (overlay == "looks", overlay == "added");
+    let colour = |cell: Cell| {
+        let state = search.cell(cell);
+        let heat = if by_looks { state.looks } else { state.added * u32::from(by_added) };
+        match heat.checked_ilog2() {
+            Some(doublings) => palette[FIRST_HEAT + (doublings as usize).min(HEAT_STEPS - 1)],
+            None => palette[look(false, state) as usize],
+        }
+    };
+    let columns: Vec<_> = blocks(left, cols, width).collect();
     PIXELS.with_borrow_mut(|pixels| {
         pixels.resize(columns.len() * height as usize, [0; 4]);
-        for (row, line) in sample(top, rows, height).zip(pixels.chunks_exact_mut(columns.len().max(1))) {
-            for (&col, pixel) in columns.iter().zip(line) {
-                let cell = Cell::new(row, col);
-                let state = search.cell(cell);
-                let heat = if by_looks { state.looks } else { state.added * u32::from(by_added) };
-                let colour = match heat.checked_ilog2() {
-                    Some(doublings) => FIRST_HEAT + (doublings as usize).min(HEAT_STEPS - 1),
-                    None => look(board.is_wall(cell), state) as usize,
-                };
-                *pixel = palette[colour].to_be_bytes();
+        for ((row, high), line) in blocks(top, rows, height).zip(pixels.chunks_exact_mut(columns.len().max(1))) {
+            for (&(col, wide), pixel) in columns.iter().zip(line) {
+                // Every straight wall through a pixel's block of cells crosses its diagonal.
+                let (samples, mut walls, mut free) = (high.max(wide), 0, Cell::new(row, col));
+                for step in 0..samples {
+                    let cell = Cell::new(row + step.min(high - 1), col + step.min(wide - 1));
+                    let is_wall = board.is_wall(cell);
+                    walls += u32::from(is_wall);
+                    free = if is_wall { free } else { cell };
+                }
+                *pixel = blend(colour(free), palette[Look::Wall as usize], walls * 256 / samples).to_be_bytes();
             }
         }
         ImageData::new_with_u8_clamped_array_and_sh(Clamped(pixels.as_flattened()), width, height)
     })
+}
+
+/// The first cell and the number of cells of each pixel along one side.
+fn blocks(first: u32, cells: u32, pixels: u32) -> impl Iterator<Item = (u32, u32)> {
+    let edge = move |pixel: u32| (u64::from(pixel) * u64::from(cells) / u64::from(pixels)) as u32;
+    (0..pixels).map(move |pixel| (first + edge(pixel), (edge(pixel + 1) - edge(pixel)).max(1)))
+}
+
+/// `share` 256ths of the way from one RGBA colour to the other, two channels at a time.
+fn blend(from: u32, to: u32, share: u32) -> u32 {
+    let mix = |shift: u32| (from >> shift & 0x00ff_00ff) * (256 - share) + (to >> shift & 0x00ff_00ff) * share;
+    mix(0) >> 8 & 0x00ff_00ff | mix(8) & 0xff00_ff00
 }

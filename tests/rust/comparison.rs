@@ -13,7 +13,7 @@ pub fn settled(board: &Board, panes: &[Options], at: Moment) -> Comparison {
     comparison
 }
 
-fn settle(comparison: &mut Comparison) {
+pub fn settle(comparison: &mut Comparison) {
     while comparison.work().unwrap() {}
 }
 

@@ -10,7 +10,7 @@ use crate::support::{boards_of, seeded};
 const CLEAN: &str = "S.X.\n.XX.\n...F\n";
 
 /// Each of these is the board `CLEAN`.
-const FORMS: &[&str] = &[
+pub const FORMS: &[&str] = &[
     CLEAN,
     "3 4\nS.X.\n.XX.\n...F\n",
     "4 3\nS.X.\n.XX.\n...F\n",
@@ -191,6 +191,7 @@ fn a_scenario_gives_x_before_y() {
     );
     assert_eq!(Scenario::parse_all(CLEAN), Ok(None));
     assert!(Scenario::parse_all("0 a.map 9 5 7 1 2 3 5\n0 a.map 9 5").unwrap_err().to_string().starts_with("line 2"));
+    assert!(Scenario::parse_all("0 a.map 9 5 1 7 2 3 5").unwrap_err().to_string().contains("off the board"));
 }
 
 #[test]

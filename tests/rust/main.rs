@@ -1,11 +1,15 @@
 //! The Rust tests, as one program so that they link once.
 
+mod boards;
 mod command_line;
 mod comparison;
 mod figures;
 mod formats;
 mod headings;
+mod invariants;
 mod refusals;
+mod scenes;
 mod search;
 mod solver;
 mod support;
+mod teaching;

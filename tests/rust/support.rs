@@ -102,3 +102,13 @@ pub fn picture(board: &Board, search: &Search) -> (u64, Counts, Vec<CellState>, 
     let cells = board.cells().map(|cell| search.cell(cell)).collect();
     (search.elapsed(), search.counts(), cells, search.queue().collect(), search.path())
 }
+
+/// The contents of the files with this extension in a folder of `tests/fixtures`.
+pub fn fixtures(folder: &str, extension: &str) -> Vec<Vec<u8>> {
+    let entries = std::fs::read_dir(format!("{}/tests/fixtures/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
+    paths.sort();
+    assert!(!paths.is_empty());
+    paths.iter().map(|path| std::fs::read(path).unwrap()).collect()
+}

@@ -24,6 +24,7 @@ export class Navigation {
   constructor(studio: Studio) {
     this.#studio = studio;
     studio.editor.onCommit = (changed) => this.#committed(changed);
+    addEventListener("beforeunload", () => this.#record());
     addEventListener("popstate", () => this.#load((scene) => studio.editor.replace(scene)));
   }
 

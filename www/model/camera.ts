@@ -38,10 +38,12 @@ export class Camera {
 
   place({ rows, cols }: Extent, { width, height }: Size): Placement {
     const cell = fittedCell({ rows, cols }, { width, height }) * this.#zoom;
-    const offset = (room: number, span: number, centre: number): number =>
-      span <= room - GUTTER - 2 * MARGIN
-        ? (room + GUTTER - span) / 2
-        : clamp(room / 2 - centre * span, room - span - MARGIN, GUTTER + MARGIN);
+    // The board always covers the place that it has when fitted, so zooming in never shifts it.
+    const offset = (room: number, span: number, centre: number): number => {
+      const fitted = span / this.#zoom;
+      const margin = (room + GUTTER - fitted) / 2;
+      return clamp(room / 2 - centre * span, margin + fitted - span, margin);
+    };
     return {
       width,
       height,

@@ -1,0 +1,106 @@
+import { expect, test } from "./support.js";
+
+const QUEEN = "3\n3 3\nS..\nXX.\nF..\n1 3\nSXF\n2 2\nS.\n.F\n";
+const MAP = "type octile\nheight 3\nwidth 4\nmap\n....\n.@T.\n....\n";
+
+test("a pasted QUEEN input gets queen moves, the answer and a case picker", async ({ app }) => {
+  await app.paste(QUEEN);
+  await expect(app.root.locator(".name")).toContainText("Queen");
+  await expect(app.root.locator(".assumed")).toContainText("Read as SPOJ QUEEN");
+  await expect(app.answers).toHaveText("3 moves");
+  await app.press("Next case");
+  await expect(app.answers).toHaveText("no path");
+  await app.enter("Case", 3);
+  await expect(app.answers).toHaveText("1 move");
+});
+
+test("Laser Phones is answered in mirrors, even from a UTF-16 file", async ({ app }) => {
+  await app.drop({ "laser.in": Buffer.from("\ufeff3 3\r\nC..\r\n**.\r\nC..\r\n", "utf16le") });
+  await expect(app.answers).toHaveText("2 mirrors");
+});
+
+test("a dropped .map opens with corner endpoints, and its .scen picks others", async ({ app }) => {
+  await app.drop({ "hall.map": MAP });
+  await expect(app.root.locator(".assumed")).toContainText("the start is the top-left corner");
+  expect(await app.rows()).toEqual(["S...", ".XX.", "...F"]);
+  await app.drop({
+    "hall.map.scen": "version 1\n0\thall.map\t4\t3\t1\t0\t1\t2\t4\n0\thall.map\t4\t3\t3\t1\t3\t2\t1\n",
+  });
+  await expect(app.answers).toHaveText("4 moves");
+  await app.press("Next scenario");
+  expect(await app.rows()).toEqual(["....", ".XXS", "...F"]);
+});
+
+test("what was assumed can be changed", async ({ app }) => {
+  await app.paste("[[1, 1, 0],\n [0, 1, 1]]");
+  await expect(app.root.locator(".assumed")).toContainText("walls '1'");
+  await app.press("Change");
+  await app.field("Walls").fill("0");
+  await app.field("Start").fill("0,1");
+  await app.press("Open text");
+  expect(await app.rows()).toEqual([".SX", "X.."]);
+  await expect(app.root.locator(".assumed")).toContainText("a search floods the board");
+});
+
+test("Open takes a chosen file", async ({ app }) => {
+  await app.press("Open");
+  await app
+    .field("Choose files…")
+    .setInputFiles({ name: "maze.csv", mimeType: "text/csv", buffer: Buffer.from("0;1\n0;0") });
+  await expect(app.answers).toHaveText("2 moves");
+  await expect(app.root.getByRole("dialog")).toBeHidden();
+});
+
+test("a board is copied out in each format", async ({ app }) => {
+  await app.paste("S.X\n..F");
+  await app.press("Share");
+  for (const [format, text] of Object.entries({
+    plain: "S.X\n..F\n",
+    queen: "1\n2 3\nS.X\n..F\n",
+    laser: "3 2\nC.*\n..C\n",
+    movingai: "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n",
+  })) {
+    await app.choose("Format", format);
+    await app.press("Copy text");
+    expect(await app.clipboard()).toBe(text);
+  }
+});
+
+test("bad input gets a clear refusal, and the user's board stays", async ({ app }) => {
+  const at = await app.grid(3, 5);
+  await app.drag([at(0, 0), at(0, 2)]);
+  const [scene, memory] = [await app.scene(), await app.memory()];
+  const refusal = app.root.getByRole("alert");
+  for (const [content, words] of [
+    ["", "no board"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff]), "not a text file"],
+    ["1\n3000000000 3000000000\nS.F", "past the limit"],
+    ["1\n4 3\nS..\n..F", "cut short"],
+    ["[".repeat(1_000_000), "nested too deeply"],
+    ["S.S\n..F", "Line 1, column 3: several starts"],
+    ["version 1\n0\thall.map\t5\t3\t1\t0\t9\t9\t4\n", "off the board"],
+    ["gridwave 1\nsize 90000 90000\n", "past the limit"],
+  ]) {
+    await app.drop({ "bad.txt": content });
+    await expect(refusal).toContainText(words);
+    await app.press("Close");
+    expect(await app.scene()).toBe(scene);
+  }
+  await app.press("Open");
+  await app.root.locator("textarea").fill("S.F");
+  await app.field("Goal").fill("5,5");
+  await app.press("Open text");
+  await expect(refusal).toContainText("(5,5) is off the board");
+  await expect(app.root.locator("textarea")).toHaveValue("S.F");
+  await app.press("Close", "Go to end");
+  await expect(app.counts.last()).toHaveText("12");
+  expect(await app.memory()).toBeLessThan(memory + 32e6);
+});
+
+test("a scenario file with a bad row opens nothing, and the cases before it stay", async ({ app }) => {
+  await app.paste(QUEEN);
+  await app.drop({ "a.scen": "version 1\n0\ta.map\t3\t3\t0\t0\t2\t2\t4\n0\ta.map\t3\t3\t0\t0\t7\t7\t4\n" });
+  await expect(app.root.getByRole("alert")).toContainText("Line 3");
+  await app.press("Close", "Next case");
+  await expect(app.answers).toHaveText("no path");
+});

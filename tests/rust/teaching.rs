@@ -1,0 +1,106 @@
+//! Counterexamples and predictions.
+
+use gridwave::internal::{Ask, Hunt, Moment, Shrinker, Unit};
+use gridwave::{Algorithm, Board, Cell, Event, Format, Mark, Moves, Options, Stop};
+use proptest::prelude::*;
+
+use crate::comparison::{settle, settled};
+use crate::support::{any_rules, boards, finished, oracle, rules, seeded};
+
+fn wrong_rules() -> [Options; 3] {
+    let on_entry = |algorithm, moves| Options { algorithm, ..rules(moves, Mark::Entry, Stop::Level) };
+    [
+        rules(Moves::Queen, Mark::Entry, Stop::Visited),
+        on_entry(Algorithm::ZeroOne, Moves::Rook),
+        on_entry(Algorithm::Astar, Moves::Queen),
+    ]
+}
+
+fn is_wrong(board: &Board, options: Options) -> bool {
+    finished(board, options).distance() != oracle(board, options)
+}
+
+fn hunt(options: Options, seed: u64) -> Option<Board> {
+    let mut hunt = Hunt::new(options, seed);
+    (0..20_000).find_map(|_| hunt.try_next().unwrap())
+}
+
+/// The board without each wall, row and column in turn, made through its text.
+fn one_cut_smaller(board: &Board) -> Vec<Board> {
+    let text = board.to_text(Format::Plain).unwrap();
+    let rows: Vec<&str> = text.lines().collect();
+    let without = |line: &str, at: usize, instead: &str| format!("{}{instead}{}\n", &line[..at], &line[at + 1..]);
+    let walls = text.match_indices('X').map(|(at, _)| without(&text, at, "."));
+    let fewer_rows = (0..rows.len()).map(|gone| [&rows[..gone], &rows[gone + 1..]].concat().join("\n"));
+    let fewer_cols = (0..rows[0].len()).map(|gone| rows.iter().map(|row| without(row, gone, "")).collect());
+    let texts = walls.chain(fewer_rows).chain(fewer_cols);
+    texts.filter(|text| text.contains('S') && text.contains('F')).map(|text| text.parse().unwrap()).collect()
+}
+
+#[test]
+fn a_hunt_is_seeded_and_what_it_finds_is_wrong_by_the_oracle() {
+    for options in wrong_rules() {
+        assert_eq!(hunt(options, 7), hunt(options, 7));
+        assert!((0..10).all(|seed| is_wrong(&hunt(options, seed).unwrap(), options)));
+    }
+}
+
+#[test]
+fn a_hunt_finds_nothing_against_correct_rules() {
+    assert_eq!(hunt(rules(Moves::Queen, Mark::Exit, Stop::Level), 1), None);
+}
+
+#[test]
+fn a_shrunk_board_still_fails_and_no_wall_row_or_column_can_go() {
+    for options in wrong_rules() {
+        let large = (0..).map(|seed| Board::generate(gridwave::Pattern::Random { percent: 25 }, 14, 17, seed).unwrap());
+        for board in large.filter(|board| is_wrong(board, options)).take(8) {
+            let mut shrinker = Shrinker::new(board, options);
+            while shrinker.try_next().unwrap() {}
+            assert!(is_wrong(&shrinker.board, options));
+            assert!(one_cut_smaller(&shrinker.board).iter().all(|smaller| !is_wrong(smaller, options)));
+        }
+    }
+}
+
+#[test]
+fn the_ray_that_is_asked_about_is_one_where_the_stop_rules_part() {
+    let board = "S..\nXX.\nF..".parse().unwrap();
+    let at = Moment::visit(1, 0).end_of_visit();
+    let mut comparison = settled(&board, &[rules(Moves::Queen, Mark::Entry, Stop::Level)], at);
+    let question = comparison.question(2).unwrap().unwrap();
+    assert_eq!(
+        (question.ask, question.origin, &question.cells[..]),
+        (Ask::RayEnd, Cell::new(0, 1), &[Cell::new(0, 0)][..])
+    );
+
+    comparison.step(Unit::Cell, 1);
+    settle(&mut comparison);
+    let question = comparison.question(2).unwrap().unwrap();
+    assert_eq!((question.origin, &question.cells[..]), (Cell::new(0, 2), &[Cell::new(2, 2)][..]));
+    assert_eq!((question.rivals[0].rule, &question.rivals[0].cells[..]), ("visited", &[Cell::new(1, 2)][..]));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_answer_to_every_question_is_what_the_search_then_does(board in boards(5), options in any_rules()) {
+        let mut comparison = settled(&board, &[options], Moment::START);
+        for turn in 0.. {
+            let Some(question) = comparison.question(turn).unwrap() else { break };
+            let before = comparison.search(0).clone();
+            comparison.step(Unit::Cell, 1);
+            settle(&mut comparison);
+            let played = comparison.search(0).elapsed() - before.elapsed();
+            let mut cells: Vec<Cell> = before.take(played as usize).filter_map(|event| match (question.ask, event) {
+                (Ask::Next, Event::Dequeued { cell, .. }) | (Ask::Queued, Event::Queued { cell, .. }) => Some(cell),
+                (Ask::RayEnd, Event::RayEnded { cell, direction, .. }) if question.direction == Some(direction) => Some(cell),
+                _ => None,
+            }).collect();
+            cells.sort();
+            prop_assert_eq!(&cells, &question.cells);
+            prop_assert!(question.rivals.iter().all(|rival| rival.cells != cells));
+        }
+    }
+}
