@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { output, ROOT, run, WASM_TARGET } from "./setup.js";
+import { ROOT, run, targetFolder, WASM_TARGET } from "./setup.js";
 
 const STAMP = join(ROOT, "pkg/fingerprint");
 const INPUTS = [
@@ -63,17 +63,8 @@ function buildEngine() {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
 
-  const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
-  run("cargo", [
-    "run",
-    "--locked",
-    "-q",
-    "-p",
-    "xtask",
-    "--",
-    join(target_directory, WASM_TARGET, "wasm/gridwave.wasm"),
-    "pkg",
-  ]);
+  const built = join(targetFolder(), WASM_TARGET, "wasm/gridwave.wasm");
+  run("cargo", ["run", "--locked", "-q", "-p", "xtask", "--", built, "pkg"]);
   rmSync(join(ROOT, "pkg/engine_bg.wasm.d.ts"));
   const wasm = "pkg/engine_bg.wasm";
   run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", "-O2", "--strip-debug", wasm, "-o", wasm]);

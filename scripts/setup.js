@@ -55,6 +55,11 @@ export function ensurePackages() {
   writeFileSync(stamp, wanted);
 }
 
+/** Where Cargo builds, which a user's settings can move. @returns {string} */
+export function targetFolder() {
+  return JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"])).target_directory;
+}
+
 function hasWasmTarget() {
   return existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]));
 }

@@ -19,6 +19,8 @@ check("npx", "biome", "ci", "--error-on-warnings");
 check("cargo", "fmt", "--all", "--check");
 check("cargo", "clippy", "--workspace", "--all-targets", ...strictly);
 check("cargo", "clippy", "--lib", "--no-default-features", "--target", WASM_TARGET, ...strictly);
+check("cargo", "fmt", "--manifest-path", "fuzz/Cargo.toml", "--check");
+check("cargo", "clippy", "--manifest-path", "fuzz/Cargo.toml", ...strictly);
 check("cargo", "test", "--locked", "--quiet");
 buildPackage();
 buildSite();

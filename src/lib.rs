@@ -50,3 +50,7 @@ pub mod internal {
     pub use crate::timeline::comparison::{Comparison, Unit};
     pub use crate::timeline::survey::{Summary, Truth};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ApiPage;

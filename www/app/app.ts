@@ -53,7 +53,7 @@ export class App {
   handleKey(event: KeyboardEvent): void {
     const plain = !(event.defaultPrevented || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey);
     if (plain && event.key === "Escape") this.#present(false);
-    if (plain && event.key === "?") this.#help();
+    if (plain && event.key === "?" && this.#studio.characterKeys) this.#help();
     else if (plain && (this.#predict.handleKey(event.key) || this.#guide.handleKey(event.key))) event.preventDefault();
     else handleKey(this.#studio, event);
   }

@@ -50,6 +50,7 @@ function actionFor(studio: Studio, event: KeyboardEvent): (() => void) | undefin
     End: () => session.seek(END),
     Escape: () => session.command((stage) => stage.halt()),
   };
+  if (studio.characterKeys && actions[event.key]) return actions[event.key];
   // While a question is open, stepping would give its answer away.
-  return actions[event.key] ?? (studio.onPick ? undefined : transport[event.key]);
+  return studio.onPick ? undefined : transport[event.key];
 }

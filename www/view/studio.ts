@@ -33,6 +33,8 @@ export class Studio {
   readOnly = false;
   /** Overrides the system's choice. */
   theme: string | null = null;
+  /** Shortcuts that are one printable character. Speech input types those by accident, so they can be turned off. */
+  characterKeys = true;
   /** While this is set, a press on a cell answers a question instead of drawing. */
   onPick: ((cell: Cell) => void) | null = null;
   quiz: Quiz | null = null;
