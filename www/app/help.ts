@@ -34,6 +34,6 @@ export function helpView(studio: Studio): TemplateResult {
       On a large board, the wheel or two fingers zoom and pan.</p>
     <p>In the queue, a square red entry is a duplicate. One that is struck out is stale: its cell has been out already.</p>
     ${Object.entries(KEYS).map(([where, keys]) => html`<h3>${where}</h3><dl>${Object.entries(keys).map(row)}</dl>`)}
-    <label class="check"><input type="checkbox" .checked=${studio.characterKeys} @change=${toggleKeys}>Use + − 0 and ? as shortcuts</label>
+    <label><input type="checkbox" .checked=${studio.characterKeys} @change=${toggleKeys}>Use + − 0 and ? as shortcuts</label>
     ${choice("Theme", { "": "As the system", light: "Light", dark: "Dark" }, studio.theme ?? "", setTheme)}`;
 }

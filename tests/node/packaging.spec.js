@@ -1,0 +1,106 @@
+// Each way of installing, into an empty folder outside the checkout, must give 23 and 15.
+
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import { pathToFileURL } from "node:url";
+import { targetFolder, which } from "../../scripts/setup.js";
+import { expect, ROOT, run, test } from "./support.js";
+
+const PROGRAM = `import { Board, init, Search } from "gridwave";
+
+await init();
+const board = Board.parse(".....\\n..S..\\n.....");
+const count = (search) => [...search].filter((event) => event.kind === "queued").length;
+const figures = \`\${count(new Search(board, { mark: "exit" }))} \${count(new Search(board))}\`;
+`;
+
+const TYPED = `${PROGRAM.replace("(search) =>", "(search: Search): number =>")}
+document.body.textContent = figures;
+// @ts-expect-error: the types know the options' values.
+export const mistake = () => new Search(board, { mark: "later" });
+`;
+
+/** A repository that holds the working tree as it is now, committed or not. */
+function snapshot(folder) {
+  const cwd = join(folder, "repository");
+  const filter = (path) => !/^(\.git|node_modules|target|dist|test-results)$/.test(basename(relative(ROOT, path)));
+  cpSync(ROOT, cwd, { recursive: true, filter });
+  const git = (...args) => run("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], { cwd });
+  git("init", "-q");
+  git("add", "-A");
+  git("commit", "-qm", "Snapshot", "--no-verify", "--no-gpg-sign");
+  return cwd;
+}
+
+/** An environment whose PATH has Node and git, and no Rust. */
+function withoutRust(folder) {
+  const bin = join(folder, "bin");
+  mkdirSync(bin);
+  for (const name of ["node", "npm", "npx", "git", "sh"]) symlinkSync(which(name), join(bin, name));
+  return { ...process.env, PATH: bin, PORT: "0" };
+}
+
+async function expectThePage(page, address) {
+  await page.goto(address);
+  await expect(page.locator(".count b")).toHaveText(["1", "1"]);
+  await page.keyboard.press("End");
+  await expect(page.locator(".count b")).toHaveText(["23", "15"]);
+}
+
+const SOURCES = {
+  "a tarball": (cwd, env) => join(cwd, run("npm", ["pack", "--silent"], { cwd, env }).trim()),
+  "a git URL": (cwd) => `git+${pathToFileURL(cwd)}`,
+};
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  test(`from ${name}, with no Rust: Node, types, Vite and npx`, async ({ folder, serve, page }) => {
+    const [env, cwd] = [withoutRust(folder), join(folder, "project")];
+    const node = (...args) => run("node", args, { cwd, env });
+    mkdirSync(cwd);
+    for (const [file, text] of Object.entries({
+      "package.json": '{ "type": "module" }',
+      "script.js": `${PROGRAM}console.log(figures);`,
+      "main.ts": TYPED,
+      "index.html": '<!doctype html><body><script type="module" src="main.ts"></script>',
+    })) {
+      writeFileSync(join(cwd, file), text);
+    }
+    run("npm", ["install", "--no-audit", "--no-fund", source(snapshot(folder), env)], { cwd, env });
+    expect(node("script.js")).toBe("23 15\n");
+
+    const [tsc, vite] = ["tsc", "vite"].map((tool) => join(ROOT, "node_modules/.bin", tool));
+    for (const module of ["preserve", "nodenext"])
+      node(tsc, "--noEmit", "--strict", "--target", "es2022", "--module", module, "main.ts");
+    node(vite, "build");
+    for (const command of ["dev", "preview"]) {
+      await page.goto(await serve("node", [vite, command, "--host", "127.0.0.1"], { cwd, env }));
+      await expect(page.locator("body")).toHaveText("23 15");
+    }
+    await expectThePage(page, await serve("npx", ["--no-install", "gridwave"], { cwd, env }));
+  });
+}
+
+test("in a fresh clone with no Rust, npm start serves the page", async ({ folder, serve, page }) => {
+  const env = { ...withoutRust(folder), PORT: "5391" };
+  const address = await serve("npm", ["start"], { cwd: snapshot(folder), env });
+  expect(address).toBe("http://127.0.0.1:5391/");
+  await expectThePage(page, address);
+});
+
+test("the crate can be packaged, and cargo install --git gives the command line", ({ folder }) => {
+  const cwd = snapshot(folder);
+  // The dependencies are kept built from run to run.
+  const env = { ...process.env, CARGO_TARGET_DIR: join(targetFolder(), "packaging") };
+  run("cargo", ["package", "--locked"], { cwd, env });
+  const from = pathToFileURL(cwd).href;
+  run("cargo", ["install", "--git", from, "--locked", "--debug", "--root", folder], { cwd: folder, env });
+  const enqueued = (mark) =>
+    JSON.parse(run(join(folder, "bin/gridwave"), ["run", "--json", "--mark", mark], { input: ".....\n..S..\n....." }))
+      .enqueued;
+  expect(["exit", "entry"].map(enqueued)).toEqual([23, 15]);
+});
+
+test("the npm package and the crate have one version", () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  expect(readFileSync(join(ROOT, "Cargo.toml"), "utf8")).toContain(`\nversion = "${version}"\n`);
+});
