@@ -64,7 +64,7 @@ function buildEngine() {
   });
 
   const built = join(targetFolder(), WASM_TARGET, "wasm/gridwave.wasm");
-  run("cargo", ["run", "--locked", "-q", "-p", "xtask", "--", built, "pkg"]);
+  run("cargo", ["run", "--locked", "-q", "-p", "xtask", "--example", "bindings", "--", built, "pkg"]);
   rmSync(join(ROOT, "pkg/engine_bg.wasm.d.ts"));
   const wasm = "pkg/engine_bg.wasm";
   run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", "-O2", "--strip-debug", wasm, "-o", wasm]);

@@ -1,4 +1,4 @@
-//! Writes the JavaScript bindings for a compiled module: `xtask WASM OUT_DIR`.
+//! Writes the JavaScript bindings for a compiled module: `bindings WASM OUT_DIR`.
 //!
 //! As a workspace member it shares `Cargo.lock`, which keeps it at the version of `wasm-bindgen`.
 
@@ -9,7 +9,7 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [wasm, out_dir] = arguments.as_slice() else {
-        return Err("usage: xtask WASM OUT_DIR".into());
+        return Err("usage: bindings WASM OUT_DIR".into());
     };
     Bindgen::new()
         .input_path(wasm)
