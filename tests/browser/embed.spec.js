@@ -1,12 +1,4 @@
-import { Driver, expect, openBoard, test } from "./support.js";
-
-async function host(page, body) {
-  const url = `${process.env.SITE}notes.html`;
-  const html = `<!doctype html><html lang="en"><title>Notes</title><script src="grid-wave.js"></script>${body}`;
-  await page.route(url, (route) => route.fulfill({ contentType: "text/html", body: html }));
-  await page.goto(url);
-  return (index) => new Driver(page, page.locator("grid-wave").nth(index).locator(".gridwave"));
-}
+import { Driver, expect, host, openBoard, test } from "./support.js";
 
 const TWO = `
   <grid-wave mark="exit entry">

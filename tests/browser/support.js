@@ -236,3 +236,18 @@ export function openBoard(rows, cols, goal = "") {
   const lines = Array.from({ length: rows }, () => ".".repeat(cols)).join("\n");
   return `S${lines.slice(1, lines.length - goal.length)}${goal}`;
 }
+
+/** Opens a page of course notes around `body`. Returns a function from an embed's index to its driver. */
+export async function host(page, body) {
+  const url = `${process.env.SITE}notes.html`;
+  const html = `<!doctype html><html lang="en"><title>Notes</title><script src="grid-wave.js"></script>${body}`;
+  await page.route(url, (route) => route.fulfill({ contentType: "text/html", body: html }));
+  await page.goto(url);
+  return (index) => new Driver(page, page.locator("grid-wave").nth(index).locator(".gridwave"));
+}
+
+export async function beginLesson(app, title) {
+  await app.press("Lessons");
+  await app.root.locator(".lessons button", { has: app.page.getByText(title, { exact: true }) }).click();
+  await app.settle();
+}

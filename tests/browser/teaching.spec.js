@@ -1,5 +1,5 @@
 import { Board, init, solve } from "gridwave";
-import { expect, test } from "./support.js";
+import { beginLesson, expect, test } from "./support.js";
 
 /** For each lesson: its number of beats, and what some of them must say. */
 const LESSONS = {
@@ -11,12 +11,6 @@ const LESSONS = {
   "Laser Phones": [4, { 3: /less one: 5 mirrors/, 4: /shortest walk, of 11 moves/ }],
   "A* with headings": [4, { 2: /69 entries against 98/, 4: /answers 3 moves, where 2 moves will do/ }],
 };
-
-async function beginLesson(app, title) {
-  await app.press("Lessons");
-  await app.root.locator(".lessons button", { has: app.page.getByText(title, { exact: true }) }).click();
-  await app.settle();
-}
 
 test("a keyboard alone walks every lesson to its end", async ({ app }) => {
   await app.keys("Tab", "Tab", "Enter", "Tab", "Enter");

@@ -1,0 +1,158 @@
+import { createRequire } from "node:module";
+import { PNG } from "pngjs";
+import { beginLesson, expect, host, openBoard, PHONE, test } from "./support.js";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+async function audit(page, where, context = "html") {
+  if (!(await page.evaluate(() => "axe" in window))) await page.addScriptTag({ path: AXE });
+  const { violations } = await page.evaluate((context) => axe.run(context), context);
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  expect.soft(found, where).toEqual([]);
+}
+
+/** Every mode and dialog, each reached from the one before. */
+const TOUR = {
+  "the first view": async () => {},
+  "a run under way": (app) => app.press("First difference"),
+  "the rules": (app) => app.toggleRules(),
+  "the board panel": (app) => app.toggleRules().then(() => app.press("Board")),
+  "the Open dialog": (app) => app.press("Board", "Open"),
+  "a refused text": async (app) => {
+    await app.root.locator("dialog[open] textarea").fill("S.?\n.F");
+    await app.press("Open text");
+    await expect(app.root.getByRole("alert")).not.toBeEmpty();
+  },
+  "the Share dialog": (app) => app.press("Close", "Share"),
+  "the help": (app) => app.press("Close", "Help and keys"),
+  "the code": (app) => app.press("Close", "Code"),
+  "the growth chart": (app) => app.press("Code", "Growth"),
+  "a question": (app) => app.press("Growth", "Go to start", "Predict"),
+  "a checked answer": (app) => app.press("Check"),
+  "the list of lessons": (app) => app.press("Leave", "Lessons"),
+  "a lesson": (app) => app.press("Close").then(() => beginLesson(app, "Stop too early")),
+  "a wrong answer": (app) => app.keys("PageDown", "PageDown"),
+  "a counterexample": (app) => app.press("Find a counterexample"),
+  "a file of cases": (app) => app.drop({ "cases.txt": "2\n3 3\nS..\nXX.\nF..\n1 2\nSF\n" }),
+  "a large board": (app) => app.drop({ "large.txt": openBoard(200, 200, "F") }),
+};
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const [device, options] of Object.entries({ laptop: {}, phone: PHONE })) {
+    test.describe(`${colorScheme} theme on a ${device}`, () => {
+      test.use({ colorScheme, ...options });
+
+      test("axe finds nothing in any mode or dialog", async ({ app, page }) => {
+        for (const [where, reach] of Object.entries(TOUR)) {
+          await reach(app);
+          await audit(page, where);
+        }
+        if (device === "phone") return;
+        await app.press("Present");
+        await audit(page, "Present");
+      });
+
+      test("axe finds nothing in embeds", async ({ page }) => {
+        const embed = await host(page, '<grid-wave mark="exit entry">S.F</grid-wave><grid-wave>S.?</grid-wave>');
+        await embed(0).ready();
+        await audit(page, "embeds", "grid-wave");
+      });
+    });
+  }
+
+  test.describe(`${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    for (const type of ["achromatopsia", "deuteranopia", "protanopia", "tritanopia"]) {
+      test(`the states of a cell differ with ${type}`, async ({ app, page }) => {
+        await app.drop({ "board.txt": "S....\n.....\n....X" });
+        await app.choose("Step", "cell");
+        await app.press("Go to start", "Step forward", "Step forward", "Step forward");
+        const session = await page.context().newCDPSession(page);
+        await session.send("Emulation.setEmulatedVisionDeficiency", { type });
+        const screen = PNG.sync.read(await page.screenshot());
+        const [exit, entry] = [await app.grid(3, 5, 0), await app.grid(3, 5, 1)];
+        const side = entry(0, 1).x - entry(0, 0).x;
+        const pixel = (x, y) => screen.data.subarray(4 * (Math.round(y) * screen.width + Math.round(x))).subarray(0, 3);
+        // One sample of the fill and one of the disc, both clear of numbers and arrows.
+        const look = ({ x, y }) => [...pixel(x - 0.38 * side, y + 0.38 * side), ...pixel(x - 0.17 * side, y + 0.17 * side)];
+        const looks = Object.entries({
+          wall: look(entry(2, 4)),
+          unseen: look(entry(0, 4)),
+          done: look(entry(0, 0)),
+          "waiting and marked": look(entry(1, 1)),
+          "waiting, not marked": look(exit(1, 1)),
+        });
+        for (const [i, [name, values]] of looks.entries()) {
+          for (const [other, others] of looks.slice(0, i)) {
+            const gap = Math.max(...values.map((value, k) => Math.abs(value - others[k])));
+            expect.soft(gap, `${name} against ${other}`).toBeGreaterThan(35);
+          }
+        }
+      });
+    }
+  });
+}
+
+test("a keyboard alone draws a board, moves its ends and runs it", async ({ app, page }) => {
+  const isOnCanvas = () => page.evaluate(() => document.activeElement.tagName === "CANVAS");
+  for (let presses = 0; !(await isOnCanvas()); presses++) {
+    expect(presses).toBeLessThan(30);
+    await app.keys("Tab");
+  }
+  await app.keys("ArrowUp", "Shift+ArrowDown", "ArrowLeft", "ArrowLeft", "s");
+  await app.keys("Control+ArrowRight", "ArrowUp", "Enter", "ArrowDown", "f");
+  await expect.poll(() => app.rows()).toEqual(["..X.X", "S.X.F", "....."]);
+  await app.keys("End");
+  await expect(app.answers).toHaveText(["6", "6"]);
+});
+
+test("a screen reader hears each step, each cell and the queue", async ({ app }) => {
+  const heard = app.root.locator(".unseen-text[aria-live]");
+  await app.press("Step forward");
+  await expect(heard).toContainText(`Search 1: ${await app.sentences.first().innerText()}`);
+  const queue = app.root.getByRole("list", { name: /^Queue 2, front first: \d+ waiting/ });
+  await expect(queue.getByRole("listitem").first()).toContainText("distance");
+  await app.press("Go to start");
+  await app.canvas(1).focus();
+  await app.keys("ArrowLeft");
+  await expect(heard).toHaveText("Row 1, column 1: unseen.");
+  await app.keys("Enter");
+  await expect(heard).toContainText("wall");
+});
+
+test("playing does not flood a screen reader", async ({ app, page }) => {
+  await app.drop({ "board.txt": openBoard(12, 12) });
+  await app.field("Speed").fill("8");
+  await page.evaluate(() => {
+    window.heard = 0;
+    const observer = new MutationObserver(() => window.heard++);
+    for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert], output"))
+      observer.observe(region, { childList: true, characterData: true, subtree: true });
+  });
+  await app.press("Play");
+  await expect(app.counts).toHaveText(["265", "144"]);
+  await expect(app.root.locator(".unseen-text[aria-live]")).toContainText("Search 1");
+  expect(await page.evaluate(() => window.heard)).toBeLessThanOrEqual(4);
+});
+
+test.describe("a laptop at 200% zoom", () => {
+  test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+
+  test("no mode scrolls sideways or cuts a control off", async ({ app, page }) => {
+    for (const [where, reach] of Object.entries(TOUR)) {
+      await reach(app);
+      const outside = await page.evaluate(() =>
+        [...document.querySelectorAll("button, select, input, canvas")]
+          .filter((control) => {
+            const { left, right, width } = control.getBoundingClientRect();
+            return width > 1 && (left < 0 || right > innerWidth);
+          })
+          .map((control) => control.outerHTML),
+      );
+      expect.soft(outside, where).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(640);
+      expect.soft((await app.canvas().boundingBox()).height, where).toBeGreaterThan(100);
+    }
+  });
+});

@@ -1,0 +1,22 @@
+// The examples in the docs that need a browser. tests/node/docs.spec.js runs the others.
+import { execFileSync } from "node:child_process";
+import { examples } from "../examples.js";
+import { Driver, expect, host, test } from "./support.js";
+
+test("the embedding example shows what its page says", async ({ page }) => {
+  const [html] = examples("docs/embedding.md", "html");
+  const embed = await host(page, html.replace(/<script.*<\/script>/, ""));
+  await expect(embed(0).counts).toHaveText(["23", "15"]);
+  await embed(1).canvas().scrollIntoViewIfNeeded();
+  await embed(1).press("Go to end");
+  await expect(embed(1).root.locator(".flag")).toContainText("Wrong: these rules give 4 moves");
+  await expect(embed(1).button("Wall")).toHaveCount(0);
+});
+
+test("the script that makes a link makes one that opens", async ({ page }) => {
+  const [script] = examples("docs/links.md", "js");
+  const fragment = execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
+  const app = await new Driver(page).open(process.env.SITE + fragment.trim());
+  await expect(app.answers).toHaveText(["4", "3"]);
+  await expect(app.root.locator(".prompt")).toContainText("Why do they differ?");
+});

@@ -1,0 +1,49 @@
+// Playwright drives only its own build of Firefox. Puppeteer drives the one people have.
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { toolPath } from "../../scripts/setup.js";
+
+test("the main flow works in Firefox", async () => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: toolPath("FIREFOX") });
+  try {
+    const faults = [];
+    const open = async (url) => {
+      const page = await browser.newPage();
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      await page.setViewport({ width: 1280, height: 720 });
+      await page.goto(url);
+      await page.waitForSelector(".count b");
+      return page;
+    };
+    const texts = (page, selector) => () => page.$$eval(selector, (all) => all.map((one) => one.textContent));
+    const page = await open(process.env.SITE);
+    const counts = texts(page, ".count b");
+
+    await page.keyboard.press("End");
+    await expect.poll(counts).toEqual(["23", "15"]);
+    await page.keyboard.press("Home");
+    await expect.poll(counts).toEqual(["1", "1"]);
+    await page.keyboard.press("ArrowRight");
+    await expect.poll(counts).toEqual(["5", "5"]);
+    await page.keyboard.press("End");
+
+    // A drag down the second column cuts the first one off.
+    const box = await (await page.$("canvas")).boundingBox();
+    const side = Math.min(box.width / 5, box.height / 3);
+    const [x, y] = [box.x + box.width / 2 - side, box.y + box.height / 2];
+    await page.mouse.move(x, y - side);
+    await page.mouse.down();
+    await page.mouse.move(x, y + side, { steps: 3 });
+    await page.mouse.up();
+    await expect.poll(counts).toEqual(["13", "9"]);
+
+    await expect.poll(() => page.evaluate(() => location.hash)).not.toBe("");
+    await page.click("button::-p-text(Share)");
+    const link = await (await page.waitForSelector("dialog[open] input[readonly]")).evaluate((input) => input.value);
+    await expect.poll(texts(await open(link), ".count b")).toEqual(["13", "9"]);
+    expect(faults).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
