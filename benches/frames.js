@@ -38,7 +38,9 @@ async function measure(browser, side, draws) {
   await page.addInitScript(watchFrames);
   await page.goto(new URL("../pkg/gridwave.html", import.meta.url).href);
   await page.getByRole("button", { name: "Open", exact: true }).click();
-  await page.locator("input[type=file]").setInputFiles({ name: "a.gridwave", mimeType: "", buffer: Buffer.from(scene) });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.gridwave", mimeType: "", buffer: Buffer.from(scene) });
   await page.getByRole("dialog").waitFor({ state: "hidden" });
   await page.waitForTimeout(3000);
   await page.getByLabel("Speed", { exact: true }).fill("6");

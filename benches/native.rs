@@ -109,13 +109,16 @@ fn heading_searches(boards: &[(&str, Board)]) {
             search.distance().unwrap() as usize
         };
         let [a, b, c] = &mut entries;
-        let [rays, zero_one, astar] = race([
-            &mut || run(Algorithm::Bfs, a),
-            &mut || run(Algorithm::ZeroOne, b),
-            &mut || run(Algorithm::Astar, c),
-        ]);
+        let [rays, zero_one, astar] =
+            race([&mut || run(Algorithm::Bfs, a), &mut || run(Algorithm::ZeroOne, b), &mut || {
+                run(Algorithm::Astar, c)
+            }]);
         let [a, b, c] = entries.map(|count| f64::from(count) / 1e6);
-        println!("| {name} | {rays:.0} | {a:.2} M | {:.2}× | {b:.2} M | {:.2}× | {c:.2} M |", zero_one / rays, astar / rays);
+        println!(
+            "| {name} | {rays:.0} | {a:.2} M | {:.2}× | {b:.2} M | {:.2}× | {c:.2} M |",
+            zero_one / rays,
+            astar / rays
+        );
     }
 }
 

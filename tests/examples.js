@@ -10,4 +10,6 @@ export const readPage = (page) => readFileSync(join(ROOT, page), "utf8");
 
 /** The code blocks of one language in a page of the docs. */
 export const examples = (page, language) =>
-  [...readPage(page).matchAll(/^```(\w+)\n(.*?)^```/gms)].filter((block) => block[1] === language).map((block) => block[2]);
+  [...readPage(page).matchAll(/^```(\w+)\n(.*?)^```/gms)]
+    .filter((block) => block[1] === language)
+    .map((block) => block[2]);

@@ -7,7 +7,9 @@ const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 async function audit(page, where, context = "html") {
   if (!(await page.evaluate(() => "axe" in window))) await page.addScriptTag({ path: AXE });
   const { violations } = await page.evaluate((context) => axe.run(context), context);
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
   expect.soft(found, where).toEqual([]);
 }
 
@@ -75,7 +77,10 @@ for (const colorScheme of ["light", "dark"]) {
         const side = entry(0, 1).x - entry(0, 0).x;
         const pixel = (x, y) => screen.data.subarray(4 * (Math.round(y) * screen.width + Math.round(x))).subarray(0, 3);
         // One sample of the fill and one of the disc, both clear of numbers and arrows.
-        const look = ({ x, y }) => [...pixel(x - 0.38 * side, y + 0.38 * side), ...pixel(x - 0.17 * side, y + 0.17 * side)];
+        const look = ({ x, y }) => [
+          ...pixel(x - 0.38 * side, y + 0.38 * side),
+          ...pixel(x - 0.17 * side, y + 0.17 * side),
+        ];
         const looks = Object.entries({
           wall: look(entry(2, 4)),
           unseen: look(entry(0, 4)),

@@ -74,7 +74,11 @@ test(`${ACTIONS} random actions leave no error, no stale state and no leak`, asy
   const used = [];
   for (let done = 0; done < ACTIONS; done += ROUND) {
     for (let i = 0; i < ROUND; i++) await random.pick(actions)();
-    if (await app.button("Pause").count()) await app.button("Pause").click({ timeout: 1000 }).catch(() => {});
+    if (await app.button("Pause").count())
+      await app
+        .button("Pause")
+        .click({ timeout: 1000 })
+        .catch(() => {});
     await app.settle();
 
     const link = await app.link();

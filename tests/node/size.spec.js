@@ -9,7 +9,9 @@ test("the first load, wasm included, is at most 150 KB gzipped", async ({ page }
 
   const addresses = responses.map((response) => response.url());
   expect(addresses).toContainEqual(expect.stringMatching(/\.wasm$/));
-  const sizes = await Promise.all(addresses.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
+  const sizes = await Promise.all(
+    addresses.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+  );
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`First load: ${total} bytes gzipped`);
   expect(total).toBeLessThanOrEqual(150_000);
