@@ -1,4 +1,4 @@
-import { Driver, expect, host, openBoard, test } from "./support.js";
+import { expect, host, openBoard, test } from "./support.js";
 
 const TWO = `
   <grid-wave mark="exit entry">
