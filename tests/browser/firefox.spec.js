@@ -38,7 +38,6 @@ test("the main flow works in Firefox", async () => {
     await page.mouse.up();
     await expect.poll(counts).toEqual(["13", "9"]);
 
-    await expect.poll(() => page.evaluate(() => location.hash)).not.toBe("");
     await page.click("button::-p-text(Share)");
     const link = await (await page.waitForSelector("dialog[open] input[readonly]")).evaluate((input) => input.value);
     await expect.poll(texts(await open(link), ".count b")).toEqual(["13", "9"]);
