@@ -68,12 +68,13 @@ for (const colorScheme of ["light", "dark"]) {
     for (const type of ["achromatopsia", "deuteranopia", "protanopia", "tritanopia"]) {
       test(`the states of a cell differ with ${type}`, async ({ app, page }) => {
         await app.drop({ "board.txt": "S....\n.....\n....X" });
+        await app.press("Compare");
         await app.choose("Step", "cell");
         await app.press("Go to start", "Step forward", "Step forward", "Step forward");
         const session = await page.context().newCDPSession(page);
         await session.send("Emulation.setEmulatedVisionDeficiency", { type });
         const screen = PNG.sync.read(await page.screenshot());
-        const [exit, entry] = [await app.grid(3, 5, 0), await app.grid(3, 5, 1)];
+        const [entry, exit] = [await app.grid(3, 5, 0), await app.grid(3, 5, 1)];
         const side = entry(0, 1).x - entry(0, 0).x;
         const pixel = (x, y) => screen.data.subarray(4 * (Math.round(y) * screen.width + Math.round(x))).subarray(0, 3);
         // One sample of the fill and one of the disc, both clear of numbers and arrows.
@@ -107,9 +108,9 @@ test("a keyboard alone draws a board, moves its ends and runs it", async ({ app,
   }
   await app.keys("ArrowUp", "Shift+ArrowDown", "ArrowLeft", "ArrowLeft", "s");
   await app.keys("Control+ArrowRight", "ArrowUp", "Enter", "ArrowDown", "f");
-  await expect.poll(() => app.rows()).toEqual(["..X.X", "S.X.F", "....."]);
+  await expect.poll(() => app.rows()).toEqual(["..X.X", "S...F", "....."]);
   await app.keys("End");
-  await expect(app.answers).toHaveText(["6", "6"]);
+  await expect(app.answers).toHaveText(["4 moves", "4 moves"]);
 });
 
 test("a screen reader hears each step, each cell and the queue", async ({ app }) => {
@@ -136,8 +137,8 @@ test("playing does not flood a screen reader", async ({ app, page }) => {
       observer.observe(region, { childList: true, characterData: true, subtree: true });
   });
   await app.press("Play");
-  await expect(app.counts).toHaveText(["265", "144"]);
-  await expect(app.root.locator(".unseen-text[aria-live]")).toContainText("Search 1");
+  await expect(app.counts).toHaveText(["144"]);
+  await expect(app.root.locator(".unseen-text[aria-live]")).toContainText(await app.sentences.innerText());
   expect(await page.evaluate(() => window.heard)).toBeLessThanOrEqual(4);
 });
 

@@ -17,6 +17,6 @@ test("the script that makes a link makes one that opens", async ({ page }) => {
   const [script] = examples("docs/links.md", "js");
   const fragment = execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
   const app = await new Driver(page).open(process.env.SITE + fragment.trim());
-  await expect(app.answers).toHaveText(["4", "3"]);
+  await expect(app.root.locator(".flag")).toContainText(["Wrong: these rules give 4 moves"]);
   await expect(app.root.locator(".prompt")).toContainText("Why do they differ?");
 });

@@ -79,6 +79,7 @@ export class App {
         ${button("Help and keys", () => this.#help(), { icon: "help", class: "quiet" })}
       </header>
       <main>
+        ${this.#presenting ? html`<h1 class="unseen-text">Gridwave</h1>` : nothing}
         ${button("Leave Present", () => this.#present(false), { icon: "close", class: "quiet leave" })}
         ${(bar ? null : this.#guide.view()) ?? this.#prompt()}
         ${casesView(studio, this.#importer, () => this.#open())}
@@ -143,9 +144,13 @@ export class App {
     this.#dialog.open({ title: "Help and keys", view: () => helpView(this.#studio) });
   }
 
+  get #presenting(): boolean {
+    return this.#studio.root.classList.contains("present");
+  }
+
   #present(on: boolean): void {
     const studio = this.#studio;
-    if (studio.root.classList.contains("present") === on) return;
+    if (this.#presenting === on) return;
     studio.root.classList.toggle("present", on);
     studio.toggle("rules", false);
     studio.toggle("board", false);
