@@ -11,7 +11,7 @@ const FILES = [
   "S.?\n.F",
 ];
 
-/** Real pointer and key input, without waiting for the page between actions. */
+/** Random actions, without waiting for the page between them. */
 function monkey(app, { below, pick }) {
   const { page, root } = app;
   const key = (...keys) => root.focus().then(() => page.keyboard.press(pick(keys)));
@@ -45,7 +45,15 @@ function monkey(app, { below, pick }) {
     await page.mouse.click(box.x + below(box.width), box.y + box.height / 2);
   };
   const step = () => key("ArrowRight", "ArrowRight", "ArrowLeft", "Home", "End", "Space");
-  const boardPanel = () => app.press("Board");
+  const toggle = (button) => async () => {
+    await button.dispatchEvent("click");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+  const [rulesPanel, boardPanel] = [toggle(root.locator("button.name").first()), toggle(app.button("Board"))];
+  const resize = async () => {
+    await app.field(pick(["Rows", "Columns"])).fill(String(2 + below(24)));
+    await page.keyboard.press("Enter");
+  };
   return [
     draw,
     draw,
@@ -54,8 +62,8 @@ function monkey(app, { below, pick }) {
     scrub,
     () => key("Control+z", "Control+z", "Control+y"),
     () => click("Wall", "Wall", "Erase", "Start", "Goal", "Compare", "Close search 2", "First difference"),
-    () => inPanel(() => app.toggleRules(), choose),
-    () => inPanel(boardPanel, () => app.enter(pick(["Rows", "Columns"]), 2 + below(24))),
+    () => inPanel(rulesPanel, choose),
+    () => inPanel(boardPanel, resize),
     () => inPanel(boardPanel, () => click("Clear", "Random walls", "Maze", "Rooms", "Add goal", "Remove goal")),
     async () => {
       await app.drop({ "board.txt": pick(FILES) });
@@ -66,19 +74,48 @@ function monkey(app, { below, pick }) {
 
 const SHOWN = ".count, .answer, .sentence, .queue";
 
-test(`${ACTIONS} random actions leave no error, no stale state and no leak`, async ({ app, page, context }) => {
-  test.setTimeout(900_000);
+/** Each Rust object that JavaScript holds is in a FinalizationRegistry until it is freed. */
+function countRustObjects() {
+  window.rustObjects = 0;
+  window.FinalizationRegistry = class extends FinalizationRegistry {
+    constructor(free) {
+      super((held) => {
+        window.rustObjects--;
+        free(held);
+      });
+    }
+    register(...args) {
+      window.rustObjects++;
+      super.register(...args);
+    }
+    unregister(token) {
+      if (super.unregister(token)) window.rustObjects--;
+    }
+  };
+}
+
+/** Memory never shrinks, so a first runaway queue would look like a leak. Two at once set the peak beforehand. */
+async function reachPeak(app) {
+  await app.drop({ "board.txt": openBoard(25, 25) });
+  await app.press("Compare");
+  await app.toggleRules();
+  for (const pane of [0, 1]) await app.choose("Marking", "exit-no-skip", pane);
+  await app.toggleRules();
+  await app.press("Go to end", "Go to start", "Gridwave");
+}
+
+test(`${ACTIONS} random actions leave no error, no stale state and no leak`, async ({ page, context }) => {
+  test.setTimeout(1_200_000);
+  await page.addInitScript(countRustObjects);
+  const app = await new Driver(page).open();
+  await reachPeak(app);
   const random = seeded(7);
   const actions = monkey(app, random);
   const session = await context.newCDPSession(page);
-  const used = [];
+  const memory = [];
   for (let done = 0; done < ACTIONS; done += ROUND) {
     for (let i = 0; i < ROUND; i++) await random.pick(actions)();
-    if (await app.button("Pause").count())
-      await app
-        .button("Pause")
-        .click({ timeout: 1000 })
-        .catch(() => {});
+    await page.evaluate(() => document.querySelector("[aria-label=Pause]")?.click());
     await app.settle();
 
     const link = await app.link();
@@ -87,10 +124,9 @@ test(`${ACTIONS} random actions leave no error, no stale state and no leak`, asy
     await fresh.page.close();
 
     await session.send("HeapProfiler.collectGarbage");
-    used.push({ heap: (await session.send("Runtime.getHeapUsage")).usedSize, wasm: await app.memory() });
+    await expect.poll(() => page.evaluate(() => window.rustObjects)).toBeLessThanOrEqual(4);
+    memory.push(await app.memory());
+    console.log(memory.at(-1), await page.evaluate(() => window.rustObjects));
   }
-  console.log(used);
-  const [warm, last] = [used[used.length / 2 - 1], used.at(-1)];
-  expect(last.heap).toBeLessThan(warm.heap * 1.25);
-  expect(last.wasm).toBeLessThanOrEqual(warm.wasm * 1.25);
+  expect(memory.at(-1)).toBe(memory[memory.length / 2 - 1]);
 });
