@@ -126,7 +126,6 @@ test(`${ACTIONS} random actions leave no error, no stale state and no leak`, asy
     await session.send("HeapProfiler.collectGarbage");
     await expect.poll(() => page.evaluate(() => window.rustObjects)).toBeLessThanOrEqual(4);
     memory.push(await app.memory());
-    console.log(memory.at(-1), await page.evaluate(() => window.rustObjects));
   }
   expect(memory.at(-1)).toBe(memory[memory.length / 2 - 1]);
 });
