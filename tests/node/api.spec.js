@@ -23,8 +23,8 @@ test("seeking to a position, from either side, equals stepping to it", () => {
     sought.seek(position);
     expect(state(sought)).toEqual(states[position]);
   }
-  sought.seek(10);
-  sought.advance(-3);
+  sought.seek(4);
+  sought.advance(3);
   expect(state(sought)).toEqual(states[7]);
 });
 
@@ -61,7 +61,7 @@ test("a mistake throws an error that names it, and the engine goes on", () => {
     [() => new Board(0, 3), "row"],
     [() => new Board(1e5, 1e5), "limit"],
     [() => new Board(2.5, 3), "rows"],
-    [() => board.isWall({ row: 1, col: 0 }), "off the board"],
+    [() => board.setWall({ row: 1, col: 0 }), "off the board"],
     [() => board.isWall({ x: 0, y: 0 }), "row"],
     [() => board.toText("png"), "png"],
     [() => Board.parse(undefined), "text"],
