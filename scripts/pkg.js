@@ -67,7 +67,8 @@ function buildEngine() {
   run("cargo", ["run", "--locked", "-q", "-p", "xtask", "--example", "bindings", "--", built, "pkg"]);
   rmSync(join(ROOT, "pkg/engine_bg.wasm.d.ts"));
   const wasm = "pkg/engine_bg.wasm";
-  run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", "-O2", "--strip-debug", wasm, "-o", wasm]);
+  const passes = ["-Os", "--strip-debug", "--strip-producers"];
+  run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...passes, wasm, "-o", wasm]);
 
   // The declarations name Symbol.dispose, which a consumer's `lib` may lack.
   const declarations = join(ROOT, "pkg/engine.d.ts");

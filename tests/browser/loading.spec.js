@@ -24,3 +24,11 @@ test("the page and an embed say so when WebAssembly is switched off", async ({ p
   await host(page, "<grid-wave>S.F</grid-wave>");
   await expect(page.locator("grid-wave .fault")).toContainText("could not load its search engine");
 });
+
+test("the page says so and goes on when the listings do not arrive", async ({ app, page }) => {
+  await page.route("**/languages-*.js", FAILURES["does not arrive"]);
+  await app.press("Code");
+  await expect(app.notice).toContainText("The code could not be loaded");
+  await app.keys("End");
+  await expect(app.counts).toHaveText(["23", "15"]);
+});

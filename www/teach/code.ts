@@ -3,9 +3,8 @@ import type { Pane } from "../model/run.ts";
 import { button, type View } from "../view/controls.ts";
 import { download } from "../view/output.ts";
 import type { Studio } from "../view/studio.ts";
-import { cpp } from "./listings/cpp.ts";
+
 import type { Language, Role } from "./listings/listing.ts";
-import { python } from "./listings/python.ts";
 
 /** The role of the line that made the pane's last event. */
 function running({ visit, rules }: Pane): Role | undefined {
@@ -31,7 +30,9 @@ function running({ visit, rules }: Pane): Role | undefined {
 /** Each pane's rules as a program, with the running line lit and the lines that the other pane lacks marked. */
 export class CodeView {
   readonly #studio: Studio;
-  #language: Language = python;
+  #loading: Promise<void> | undefined;
+  #languages: Language[] = [];
+  #language: Language | undefined;
 
   constructor(studio: Studio) {
     this.#studio = studio;
@@ -52,7 +53,9 @@ export class CodeView {
     const studio = this.#studio;
     const { session } = studio;
     if (!studio.isOpen("code") || studio.onPick) return nothing;
+    this.#loading ??= this.#load();
     const language = this.#language;
+    if (!language) return nothing;
     const other = session.run.rules[1 - pane.index];
     const theirs = other && language.search(other).map(([text]) => text.trim());
     const role = running(pane);
@@ -63,7 +66,7 @@ export class CodeView {
     const program = (): string => language.program(pane.rules, session.board);
     return html`<div class="code">
       <div class="code-head">
-        <span class="segments">${[python, cpp].map((own) => button(own.name, choose(own), { pressed: own === language }))}</span>
+        <span class="segments">${this.#languages.map((own) => button(own.name, choose(own), { pressed: own === language }))}</span>
         ${button("Copy", () => studio.copy("The whole program", program(), "Save it instead."), { class: "quiet" })}
         ${button("Save", () => download(language.file, program()), { class: "quiet" })}
       </div>
@@ -77,5 +80,18 @@ export class CodeView {
           }</span>`;
         })}</pre>
     </div>`;
+  }
+
+  async #load(): Promise<void> {
+    const studio = this.#studio;
+    try {
+      this.#languages = (await import("./listings/languages.ts")).LANGUAGES;
+      this.#language = this.#languages[0];
+      studio.session.update();
+    } catch {
+      this.#loading = undefined;
+      studio.toggle("code", false);
+      studio.session.tell("The code could not be loaded. Check the connection and reload: the board is kept.");
+    }
   }
 }
