@@ -1,5 +1,5 @@
 import { Board, init, solve } from "gridwave";
-import { beginLesson, expect, test } from "./support.js";
+import { beginLesson, Driver, expect, test } from "./support.js";
 
 /** For each lesson: its number of beats, and what some of them must say. */
 const LESSONS = {
@@ -30,11 +30,26 @@ test("a keyboard alone walks every lesson to its end", async ({ app }) => {
 test("a lesson's board can be edited, and the lesson then claims nothing about it", async ({ app }) => {
   await beginLesson(app, "Mark on entry");
   await app.drag([(await app.grid(3, 5))(0, 0)]);
-  await expect(app.root.locator(".beat")).toContainText("now your own");
+  await expect(app.root.locator(".beat")).toContainText("You changed the board");
   await app.keys("PageDown");
   await expect(app.field("Position")).toHaveValue("2");
-  await app.press("Back to the lesson's");
+  await app.press("Back to the lesson");
   expect(await app.rows()).toEqual([".....", "..S..", "....."]);
+});
+
+test("a link carries the lesson only while the board is the lesson's", async ({ app, context }) => {
+  const lessonInLink = async () => {
+    const link = await app.link();
+    const { page, root } = await new Driver(await context.newPage()).open(link);
+    return root
+      .locator(".guide")
+      .count()
+      .finally(() => page.close());
+  };
+  await beginLesson(app, "Mark on entry");
+  expect(await lessonInLink()).toBe(1);
+  await app.drag([(await app.grid(3, 5))(0, 0)]);
+  expect(await lessonInLink()).toBe(0);
 });
 
 test("Present shows only the boards, queues and sentences, and a clicker drives it", async ({ app, page }) => {

@@ -36,8 +36,8 @@ export class App {
     this.#studio = studio;
     this.navigation = new Navigation(studio);
     this.#importer = new Importer(studio, this.#visit);
-    this.#share = new Share(studio);
     this.#guide = new Guide(studio, this.#visit);
+    this.#share = new Share(studio, this.#guide);
     this.#predict = new Predict(studio);
     this.#counterexamples = new Counterexamples(studio, this.#visit);
     this.#code = new CodeView(studio);

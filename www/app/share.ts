@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Format } from "../engine.ts";
 import { messageOf } from "../model/session.ts";
+import type { Guide } from "../teach/guide.ts";
 import { button, choice, numberField, textField } from "../view/controls.ts";
 import { copy, download, NO_CLIPBOARD } from "../view/output.ts";
 import type { Studio } from "../view/studio.ts";
@@ -13,6 +14,7 @@ const selectAll = ({ target }: Event): void => (target as HTMLInputElement).sele
 /** The Share dialog: this moment as a link, a file, text or a picture. */
 export class Share {
   readonly #studio: Studio;
+  readonly #guide: Guide;
   #link = "";
   #predict = false;
   #format: Format = "plain";
@@ -21,8 +23,9 @@ export class Share {
   #status = "";
   #filming: { progress: number; stop: AbortController } | null = null;
 
-  constructor(studio: Studio) {
+  constructor(studio: Studio, guide: Guide) {
     this.#studio = studio;
+    this.#guide = guide;
   }
 
   /** Call as the dialog opens. It copies the link, if that is short enough to send. */
@@ -91,7 +94,7 @@ export class Share {
   #scene(): string {
     const { session } = this.#studio;
     const kept = session.setting.mode === "counterexample" ? session.setting.mode : undefined;
-    return session.toText({ mode: this.#predict ? "predict" : kept });
+    return session.toText({ mode: this.#predict ? "predict" : kept, lesson: this.#guide.intactBeat });
   }
 
   async #relink(): Promise<void> {

@@ -70,7 +70,7 @@ export class Guide {
     const { title, question } = studio.session.setting;
     const leave = (): void => studio.session.change({ lesson: undefined });
     const words = this.#isOwn(stop)
-      ? html`This board or its rules are now your own. ${button("Back to the lesson's", () => this.#go(stop), { class: "link" })}`
+      ? html`You changed the board or its rules. ${button("Back to the lesson", () => this.#go(stop), { class: "link" })}`
       : this.#fill(beat.text);
     return html`<div class="prompt guide" role="group" aria-label="Lesson">
       <p aria-live="polite"><small>${LESSONS.indexOf(lesson) + 1}. ${lesson.title} · ${lesson.beats.indexOf(beat) + 1} of ${lesson.beats.length}</small>
@@ -81,6 +81,12 @@ export class Guide {
         ${button("Leave the lesson", leave, { icon: "close", class: "quiet" })}
       </span>
     </div>`;
+  }
+
+  /** The beat on show, unless its board or rules were changed. */
+  get intactBeat(): string | undefined {
+    const stop = this.#stop;
+    return stop && !this.#isOwn(stop) ? stop.name : undefined;
   }
 
   get #stop(): Stop | undefined {
