@@ -17,6 +17,18 @@ const nameTheFile = {
   },
 };
 
+/** A script is decoded in the encoding of the page that loads it, which may be any. @type {import("vite").Plugin} */
+const asciiOnly = {
+  name: "ascii-only",
+  generateBundle(_, bundle) {
+    /** @param {string} unit */
+    const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    for (const file of Object.values(bundle)) {
+      if (file.type === "chunk") file.code = file.code.replace(/[\u0080-\uffff]/g, escaped);
+    }
+  },
+};
+
 const intoPackage = { outDir: here("pkg"), emptyOutDir: false };
 
 /** @type {Record<string, import("vite").UserConfig>} */
@@ -26,6 +38,7 @@ const MODES = {
   embed: {
     // The wasm is inlined as a data URL, which is resolved against this base and ignores it.
     define: { "import.meta.url": "document.baseURI" },
+    plugins: [asciiOnly],
     build: {
       ...intoPackage,
       lib: { entry: here("www/embed.ts"), formats: ["iife"], name: "GridWave", fileName: () => "grid-wave.js" },

@@ -32,6 +32,13 @@ test("two embeds run on one page, and each takes keys only when it has the focus
   await expect(second.answers).toHaveText("1 move");
 });
 
+test("an embed reads the same in a page that is not in UTF-8", async ({ page }) => {
+  const embed = await host(page, TWO);
+  expect(await page.evaluate(() => document.characterSet)).toBe("windows-1252");
+  await expect(embed(0).root.locator(".counts").first()).toHaveText("0 out · 0 stale · 0 looks · peak 1");
+  await expect(embed(0).root).toContainText("×2");
+});
+
 test("the host's styles do not leak in", async ({ page }) => {
   const look = async (style) => {
     const embed = await host(page, `<style>${style}</style>${TWO}`);
