@@ -23,7 +23,8 @@ export const mistake = () => new Search(board, { mark: "later" });
 /** A repository that holds the working tree as it is now, committed or not. */
 function snapshot(folder) {
   const cwd = join(folder, "repository");
-  const filter = (path) => !/^(\.git|node_modules|target|dist|test-results)$/.test(basename(relative(ROOT, path)));
+  const filter = (path) =>
+    !/^(\.git|node_modules|target|corpus|dist|test-results)$/.test(basename(relative(ROOT, path)));
   cpSync(ROOT, cwd, { recursive: true, filter });
   const git = (...args) => run("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], { cwd });
   git("init", "-q");
@@ -32,11 +33,12 @@ function snapshot(folder) {
   return cwd;
 }
 
-/** An environment whose PATH has Node and git, and no Rust. */
+/** An environment whose PATH has Node, git and what git calls, and no Rust. */
 function withoutRust(folder) {
   const bin = join(folder, "bin");
   mkdirSync(bin);
-  for (const name of ["node", "npm", "npx", "git", "sh"]) symlinkSync(which(name), join(bin, name));
+  for (const name of ["node", "npm", "npx", "git", "sh", "sed", "basename", "uname"])
+    symlinkSync(which(name), join(bin, name));
   return { ...process.env, PATH: bin, PORT: "0" };
 }
 
