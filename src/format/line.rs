@@ -113,6 +113,12 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// How many commas or semicolons stand before its last digit.
+    pub fn commas(self) -> usize {
+        let before = self.text.iter().rev().skip_while(|byte| !byte.is_ascii_digit());
+        before.filter(|byte| b",;".contains(byte)).count()
+    }
+
     pub fn has_digits(self) -> bool {
         self.text.iter().any(u8::is_ascii_digit)
     }

@@ -31,7 +31,9 @@ impl<R: Read> Lines<R> {
         let is_own_size = matches!(numbers[..], [rows, 2] if rows > 0) && !line.text.contains(&b',');
         let cannot_be_a_size =
             line.text.trim_ascii_start().starts_with(b"0") || line.width() > MAX_HEADER && line.fits_matrix();
-        Ok(same_shape && !is_own_size && (line.fits_matrix() || numbers.len() > 2) || cannot_be_a_size)
+        // "1,,1" above "0,1,0" is a row with a cell left out.
+        let has_gaps = line.commas() > 1 && line.commas() == below.commas() && numbers.iter().all(|&number| number < 2);
+        Ok(same_shape && !is_own_size && (line.fits_matrix() || numbers.len() > 2) || cannot_be_a_size || has_gaps)
     }
 
     /// Whether a line of numbers below one board is the size of another.

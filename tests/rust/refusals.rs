@@ -25,6 +25,8 @@ fn an_error_names_the_line_the_column_the_cause_and_the_fix() {
         ("3 2\nC.C\n..C", (3, 3), "several"),
         ("...\n..F", (2, 3), "a goal but no start"),
         ("0,0,0\n0,,0\n0,0,0", (2, 3), "empty"),
+        (",1,0\n0,1,0\n0,0,0", (1, 1), "empty"),
+        ("1;;1\n0;1;0\n0;0;0", (1, 3), "empty"),
         ("0,0,0\n0,10,0\n0,0,0", (2, 3), "\"10\" is not one cell"),
         ("0,about 1,0,0\n0,0,0,0", (1, 3), "\"about 1\" is not one cell"),
         ("0,1,2,3\n0,0,1,0\n0,0,0,0", (1, 1), "column numbers"),

@@ -1,4 +1,4 @@
-//! The fuzzers' checks, on seeded damage to good inputs and on every input that a fuzzer has found.
+//! The fuzzers' checks, on seeded damage to good inputs.
 
 mod reader;
 mod scene;
