@@ -12,6 +12,14 @@ const FAMILIES = {
   maze: { pattern: "maze" },
 };
 
+/** The first seeded board with a path, so that no race ends early. @param {import("../pkg/index.js").Recipe} recipe */
+function withPath(recipe) {
+  for (let seed = 1; ; seed++) {
+    const board = Board.generate({ ...recipe, seed });
+    if (solve(board).distance !== null) return board;
+  }
+}
+
 /** @param {Board} board */
 function measure(board) {
   const { start, goal } = board;
@@ -25,7 +33,7 @@ function measure(board) {
     peer() {
       const [grid, finder] = [new PF.Grid(matrix), new PF.BreadthFirstFinder()];
       const { ms, answer } = timed(() => finder.findPath(start.col, start.row, goal?.col ?? 0, goal?.row ?? 0, grid));
-      if (answer.length === 0) throw new Error("This board has no path, so the race would end early.");
+
       return { ms, answer: answer.length - 1 };
     },
     solver: () => timed(() => solve(board).distance),
@@ -46,7 +54,7 @@ await init();
 const rows = [512, 1024].flatMap((side) => {
   const results = Object.entries(FAMILIES).map(([name, recipe]) => ({
     name,
-    ...measure(Board.generate({ rows: side, cols: side, ...recipe })),
+    ...measure(withPath({ rows: side, cols: side, ...recipe })),
   }));
   /** @param {"solver" | "stepper"} rival */
   const mean = (rival) => times(geometricMean(results.map((result) => result[rival])));

@@ -210,9 +210,9 @@ export function resized(board: Board, rows: number, cols: number): Board;
 export function resolveRules(options: T.Options): T.Rules;
 
 /**
- * The answer alone, fast. Moves and unit default to those of the board's format.
+ * `solve`, with the path as rows and columns in turn.
  */
-export function solve(board: Board, options?: T.SolveOptions): T.Solution;
+export function solveFlat(board: Board, options?: T.SolveOptions): { distance: number | null, path: Int32Array };
 
 export function stroke(board: Board, from: T.Cell, to: T.Cell, wall: boolean): boolean;
 
@@ -270,7 +270,7 @@ export interface InitOutput {
     readonly shrinker_new: (a: number, b: any) => [number, number, number];
     readonly shrinker_size: (a: number) => any;
     readonly shrinker_tryNext: (a: number) => [number, number, number];
-    readonly solve: (a: number, b: any) => [number, number, number];
+    readonly solveFlat: (a: number, b: any) => [number, number, number];
     readonly stage_cells: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
     readonly stage_findDifference: (a: number) => [number, number];
     readonly stage_frame: (a: number, b: number, c: number, d: number) => [number, number, number];

@@ -748,14 +748,14 @@ export function resolveRules(options) {
 }
 
 /**
- * The answer alone, fast. Moves and unit default to those of the board's format.
+ * `solve`, with the path as rows and columns in turn.
  * @param {Board} board
  * @param {T.SolveOptions} [options]
- * @returns {T.Solution}
+ * @returns {{ distance: number | null, path: Int32Array }}
  */
-export function solve(board, options) {
+export function solveFlat(board, options) {
     _assertClass(board, Board);
-    const ret = wasm.solve(board.__wbg_ptr, options);
+    const ret = wasm.solveFlat(board.__wbg_ptr, options);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -809,6 +809,10 @@ function __wbg_get_imports() {
             const ret = Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
+        __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+            const ret = Number(arg0);
+            return ret;
+        },
         __wbg_String_0d7d328725848af4: function(arg0, arg1) {
             const ret = String(arg1);
             const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -823,6 +827,10 @@ function __wbg_get_imports() {
         __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
             const val = arg0;
             const ret = typeof(val) === 'object' && val !== null;
+            return ret;
+        },
+        __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+            const ret = typeof(arg0) === 'string';
             return ret;
         },
         __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
@@ -848,6 +856,10 @@ function __wbg_get_imports() {
         },
         __wbg_board_new: function(arg0) {
             const ret = Board.__wrap(arg0);
+            return ret;
+        },
+        __wbg_encodeInto_1fdb47444a603084: function(arg0, arg1, arg2, arg3) {
+            const ret = arg0.encodeInto(arg1, getArrayU8FromWasm0(arg2, arg3));
             return ret;
         },
         __wbg_error_757e9472f8410341: function(arg0, arg1) {
@@ -899,6 +911,10 @@ function __wbg_get_imports() {
             const ret = arg0.length;
             return ret;
         },
+        __wbg_new_0321947a454adade: function() {
+            const ret = new TextEncoder();
+            return ret;
+        },
         __wbg_new_37eb45aaf5eeb820: function() {
             const ret = new Array();
             return ret;
@@ -934,6 +950,10 @@ function __wbg_get_imports() {
         __wbg_prototypesetcall_4aea6470234c8414: function(arg0, arg1, arg2) {
             Uint32Array.prototype.set.call(getArrayU32FromWasm0(arg0, arg1), arg2);
         },
+        __wbg_read_ffe5409fb708323b: function(arg0) {
+            const ret = arg0.read;
+            return ret;
+        },
         __wbg_set_2793479888329cb6: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = Reflect.set(arg0, arg1, arg2);
             return ret;
@@ -943,6 +963,10 @@ function __wbg_get_imports() {
         },
         __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
             arg0[arg1] = arg2;
+        },
+        __wbg_slice_8c7f01d7eb703b4e: function(arg0, arg1, arg2) {
+            const ret = arg0.slice(arg1 >>> 0, arg2 >>> 0);
+            return ret;
         },
         __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
             const ret = arg1.stack;
@@ -966,6 +990,10 @@ function __wbg_get_imports() {
         __wbg_static_accessor_WINDOW_b5e0810bfecb7feb: function() {
             const ret = typeof window === 'undefined' ? undefined : window;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_written_0adc4109e1c9c2ff: function(arg0) {
+            const ret = arg0.written;
+            return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0) {
             // Cast intrinsic for `F64 -> Externref`.
@@ -1044,6 +1072,11 @@ function getArrayJsValueFromWasm0(ptr, len) {
 function getArrayU32FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
+
+function getArrayU8FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
 
 function getClampedArrayU8FromWasm0(ptr, len) {

@@ -1,11 +1,13 @@
-import { Search as Stepper } from "./engine.js";
-import type { SearchEvent } from "./types.js";
-export { Board, solve } from "./engine.js";
+import { type Board, Search as Stepper } from "./engine.js";
+import type { SearchEvent, Solution, SolveOptions } from "./types.js";
+export { Board } from "./engine.js";
 export type { Algorithm, Cell, CellState, Corners, Count, Counts, Direction, Format, Hints, Mark, Moves, Options, Outcome, QueueEntry, RayEnd, Recipe, SearchEvent, Solution, SolveOptions, Stop, } from "./types.js";
 /** Where to find the WebAssembly module, or the module itself. */
 export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
 /** Loads the engine. Await it before anything else; later calls cost nothing. */
 export declare function init(source?: WasmSource): Promise<void>;
+/** The answer alone, fast. Moves and unit default to those of the board's format. */
+export declare function solve(board: Board, options?: SolveOptions): Solution;
 /** A search that can step and seek in both directions. Iterating it plays its events from the current position. */
 export declare class Search extends Stepper implements Iterable<SearchEvent> {
     [Symbol.iterator](): IterableIterator<SearchEvent>;

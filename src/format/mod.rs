@@ -97,7 +97,11 @@ impl Case {
     /// # Errors
     /// As [`Reader`], or if there are several boards.
     pub fn parse(text: &str, hints: Hints) -> Result<Self> {
-        let mut reader = Reader::new(text.as_bytes(), hints);
+        Self::read_one(text.as_bytes(), hints)
+    }
+
+    pub(crate) fn read_one(source: impl std::io::Read, hints: Hints) -> Result<Self> {
+        let mut reader = Reader::new(source, hints);
         let case = reader.next().unwrap_or_else(|| Err(reader::no_board()))?;
         match reader.next().transpose()? {
             None => Ok(case),

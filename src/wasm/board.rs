@@ -3,8 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Thrown, to_js};
+use super::text::Utf8;
 use crate::search::options::{choose, unknown};
-use crate::{Case, Error, Format, Pattern, Reader};
+use crate::{Case, Format, Pattern, Reader};
 
 /// A grid of free cells and walls, with a start and perhaps a goal.
 #[wasm_bindgen]
@@ -14,10 +15,6 @@ impl From<crate::Board> for Board {
     fn from(board: crate::Board) -> Self {
         Self(Case { board, format: Format::Plain, notices: Vec::new() })
     }
-}
-
-fn source(text: &JsValue) -> Result<String, Error> {
-    text.as_string().ok_or_else(|| Error::Input("the text of a board must be a string".into()))
 }
 
 #[wasm_bindgen]
@@ -36,7 +33,7 @@ impl Board {
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "T.Hints")] hints: JsValue,
     ) -> Thrown<Self> {
-        Ok(Self(Case::parse(&source(text)?, convert::hints(&hints)?)?))
+        Ok(Self(Case::read_one(Utf8::new(text)?, convert::hints(&hints)?)?))
     }
 
     /// Reads every board of a text, such as a judge's input.
@@ -45,8 +42,7 @@ impl Board {
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "T.Hints")] hints: JsValue,
     ) -> Thrown<Vec<Board>> {
-        let text = source(text)?;
-        Ok(Reader::new(text.as_bytes(), convert::hints(&hints)?)
+        Ok(Reader::new(Utf8::new(text)?, convert::hints(&hints)?)
             .map(|case| case.map(Self))
             .collect::<Result<_, _>>()?)
     }

@@ -11,6 +11,7 @@ mod page;
 mod paint;
 mod search;
 mod stage;
+mod text;
 
 use wasm_bindgen::prelude::*;
 

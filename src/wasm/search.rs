@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::board::Board;
 use super::convert::{self, Thrown, to_js};
 use crate::search::options::choose;
-use crate::{Cell, Options, Timeline};
+use crate::{Options, Timeline};
 
 /// A search that can step and seek in both directions. It takes its own copy of the board.
 #[wasm_bindgen]
@@ -101,14 +101,15 @@ impl Search {
 }
 
 #[derive(Serialize)]
-struct Solution {
+struct FlatSolution {
     distance: Option<u32>,
-    path: Vec<Cell>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    path: Int32Array,
 }
 
-/// The answer alone, fast. Moves and unit default to those of the board's format.
-#[wasm_bindgen(unchecked_return_type = "T.Solution")]
-pub fn solve(
+/// `solve`, with the path as rows and columns in turn.
+#[wasm_bindgen(js_name = solveFlat, unchecked_return_type = "{ distance: number | null, path: Int32Array }")]
+pub fn solve_flat(
     board: &Board,
     #[wasm_bindgen(unchecked_optional_param_type = "T.SolveOptions")] options: JsValue,
 ) -> Thrown<JsValue> {
@@ -121,5 +122,5 @@ pub fn solve(
     count.validate(rules)?;
     let path = crate::solve(&board.0.board, rules)?;
     let distance = path.as_ref().map(|path| count.of(path.len() as u32 - 1));
-    Ok(to_js(&Solution { distance, path: path.unwrap_or_default() }))
+    Ok(to_js(&FlatSolution { distance, path: convert::flat_path(&path.unwrap_or_default()) }))
 }

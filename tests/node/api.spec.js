@@ -38,6 +38,14 @@ test("a search keeps its own board, and its results outlive growing memory", () 
   expect([...distances]).toEqual([3, 2, 1, 2, 3, 2, 1, 0, 1, 2, 3, 2, 1, 2, 3]);
 });
 
+test("a long text is read whole, wherever its chunks split a character", () => {
+  const plain = Board.generate({ rows: 90, cols: 90 }).toText("plain");
+  for (let indent = 0; indent < 5; indent++) {
+    const drawn = `${"a title".padEnd(7 + indent, "!")}\n\n${plain.replaceAll("X", "🧱")}`;
+    expect(Board.parse(drawn, { walls: "🧱" }).toText("plain")).toBe(plain);
+  }
+});
+
 test("a judge's input is answered in its own unit", () => {
   const cases = Board.parseAll("2\n3 3\nS..\nXX.\nF..\n1 3\nSXF\n");
   expect(cases.map((board) => solve(board).distance)).toEqual([3, null]);

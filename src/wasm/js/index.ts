@@ -1,9 +1,9 @@
 // The package's public surface. Whatever else the engine exports is for the page alone.
 
-import load, { Search as Stepper } from "./engine.js";
-import type { SearchEvent } from "./types.js";
+import load, { type Board, Search as Stepper, solveFlat } from "./engine.js";
+import type { Cell, SearchEvent, Solution, SolveOptions } from "./types.js";
 
-export { Board, solve } from "./engine.js";
+export { Board } from "./engine.js";
 export type {
   Algorithm,
   Cell,
@@ -41,6 +41,14 @@ export async function init(source?: WasmSource): Promise<void> {
     loading = undefined;
     throw error;
   }
+}
+
+/** The answer alone, fast. Moves and unit default to those of the board's format. */
+export function solve(board: Board, options?: SolveOptions): Solution {
+  const { distance, path: flat } = solveFlat(board, options);
+  const path: Cell[] = [];
+  for (let i = 0; i < flat.length; i += 2) path.push({ row: flat[i] as number, col: flat[i + 1] as number });
+  return { distance, path };
 }
 
 /** A search that can step and seek in both directions. Iterating it plays its events from the current position. */

@@ -1,0 +1,47 @@
+//! A JavaScript string as a stream of UTF-8.
+//!
+//! wasm-bindgen would copy it whole and a character at a time, which takes longer than reading and solving it.
+
+use std::io::{self, Read};
+
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, Result};
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Progress;
+
+    type Progress;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Progress) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Progress) -> usize;
+}
+
+pub(super) struct Utf8<'a> {
+    text: &'a JsString,
+    at: u32,
+    encoder: TextEncoder,
+}
+
+impl<'a> Utf8<'a> {
+    pub fn new(text: &'a JsValue) -> Result<Self> {
+        let text = text.dyn_ref().ok_or_else(|| Error::Input("the text of a board must be a string".into()))?;
+        Ok(Self { text, at: 0, encoder: TextEncoder::new() })
+    }
+}
+
+impl Read for Utf8<'_> {
+    /// `bytes` must have room for one character. If the slice splits a surrogate pair, that half does not fit.
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let progress = self.encoder.encode_into(&self.text.slice(self.at, self.at + bytes.len() as u32), bytes);
+        self.at += progress.read();
+        Ok(progress.written())
+    }
+}
