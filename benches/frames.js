@@ -26,10 +26,11 @@ function watchFrames() {
 async function measure(browser, side, draws) {
   const board = Board.generate({ rows: side, cols: side, density: 10 });
   board.goal = null;
-  const halfway = Math.floor((side * side) / 2);
+  // Early enough that the walls drawn on the small board do not end the search.
+  const cells = (side * side) / 5;
   const scene = writeScene(board, {
     panes: [{ moves: "queen" }],
-    at: [halfway, 0, 0, 0, 0],
+    at: [cells, 0, 0, 0, 0],
     unit: "event",
     count: "moves",
   });

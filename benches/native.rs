@@ -6,6 +6,8 @@ use std::time::Instant;
 use gridwave::{Algorithm, Board, Cell, Moves, Options, Pattern, Search, Solver};
 
 const SIDE: u32 = 1000;
+/// On larger boards, the duplicates of a queen's heading search pass the queue limit.
+const HEADING_SIDE: u32 = 500;
 const ROUNDS: usize = 5;
 const FAMILIES: [(&str, Pattern); 5] = [
     ("walls-1%", Pattern::Random { percent: 1 }),
@@ -16,8 +18,8 @@ const FAMILIES: [(&str, Pattern); 5] = [
 ];
 
 /// The first seeded board on which four-way steps reach the goal, so that no race ends early.
-fn board_with_path(pattern: Pattern) -> Board {
-    let boards = (1..100).map(|seed| Board::generate(pattern, SIDE, SIDE, seed).unwrap());
+fn board_with_path(pattern: Pattern, side: u32) -> Board {
+    let boards = (1..100).map(|seed| Board::generate(pattern, side, side, seed).unwrap());
     boards.into_iter().find(|board| gridwave::solve(board, Options::default()).unwrap().is_some()).unwrap()
 }
 
@@ -113,26 +115,22 @@ fn heading_searches(boards: &[(&str, Board)]) {
             race([&mut || run(Algorithm::Bfs, a), &mut || run(Algorithm::ZeroOne, b), &mut || {
                 run(Algorithm::Astar, c)
             }]);
-        let [a, b, c] = entries.map(|count| f64::from(count) / 1e6);
-        println!(
-            "| {name} | {rays:.0} | {a:.2} M | {:.2}× | {b:.2} M | {:.2}× | {c:.2} M |",
-            zero_one / rays,
-            astar / rays
-        );
+        let [a, b, c] = entries.map(|count| count / 1000);
+        println!("| {name} | {rays:.0} | {a} k | {:.2}× | {b} k | {:.2}× | {c} k |", zero_one / rays, astar / rays);
     }
 }
 
 fn main() {
-    let boards = FAMILIES.map(|(name, pattern)| (name, board_with_path(pattern)));
-    against_the_crate(&boards);
+    let boards = |side| FAMILIES.map(|(name, pattern)| (name, board_with_path(pattern, side)));
+    against_the_crate(&boards(SIDE));
     let sparse = [("open", 0), ("walls-0.1%", 1)].map(|(name, per_thousand)| {
         // The goal is off the start's diagonal, which would make it one move.
-        let (mut board, mut rng) = (Board::new(SIDE, SIDE).unwrap(), fastrand::Rng::with_seed(1));
-        board.set_goal(Some(Cell::new(SIDE - 1, SIDE * 2 / 3))).unwrap();
-        for _ in 0..SIDE * per_thousand {
-            board.set_wall(Cell::new(rng.u32(1..SIDE - 1), rng.u32(..SIDE)), true).unwrap();
+        let (mut board, mut rng) = (Board::new(HEADING_SIDE, HEADING_SIDE).unwrap(), fastrand::Rng::with_seed(1));
+        board.set_goal(Some(Cell::new(HEADING_SIDE - 1, HEADING_SIDE * 2 / 3))).unwrap();
+        for _ in 0..HEADING_SIDE * HEADING_SIDE * per_thousand / 1000 {
+            board.set_wall(Cell::new(rng.u32(1..HEADING_SIDE - 1), rng.u32(..HEADING_SIDE)), true).unwrap();
         }
         (name, board)
     });
-    heading_searches(&[&sparse[..], &boards[..]].concat());
+    heading_searches(&[&sparse[..], &boards(HEADING_SIDE)[..]].concat());
 }
