@@ -89,7 +89,7 @@ impl Solver {
     /// As [`solve`].
     pub fn distance(&mut self, board: &Board, options: Options) -> Result<Option<u32>> {
         Ok(match Plan::new(board, options)? {
-            Plan::Tiles(moves, goal) => self.waves.meet(board, goal, moves).map(|_| self.waves.distance()),
+            Plan::Tiles(moves, goal) => self.waves.meet(board, goal, moves, false).map(|_| self.waves.distance()),
             Plan::Plain(search) => search.distance(),
         })
     }
@@ -100,7 +100,9 @@ impl Solver {
     /// As [`solve`].
     pub fn path(&mut self, board: &Board, options: Options) -> Result<Option<Vec<Cell>>> {
         Ok(match Plan::new(board, options)? {
-            Plan::Tiles(moves, goal) => self.waves.meet(board, goal, moves).map(|at| self.waves.path(board, moves, at)),
+            Plan::Tiles(moves, goal) => {
+                self.waves.meet(board, goal, moves, true).map(|at| self.waves.path(board, moves, at))
+            }
             Plan::Plain(search) => search.path(),
         })
     }

@@ -10,7 +10,7 @@ use crate::{Board, Cell, Moves};
 pub(super) struct Side {
     /// For each tile, the free cells that no finished wave has reached.
     pub open: Vec<u64>,
-    /// Every wave, one after another, so that a path can be traced back.
+    /// The last wave or, if a path is to be traced back, every wave in turn.
     pub patches: Vec<Patch>,
     /// Where each wave begins in `patches`.
     pub starts: Vec<u32>,
@@ -43,6 +43,7 @@ impl Side {
 
 #[derive(Debug, Default)]
 pub(crate) struct Waves {
+    wants_path: bool,
     pub(super) layout: Layout,
     pub(super) sides: [Side; 2],
     /// For each tile, the cells of the wave being made.
@@ -53,7 +54,8 @@ pub(crate) struct Waves {
 
 impl Waves {
     /// Grows the two sides until they share a cell, and returns it.
-    pub(super) fn meet(&mut self, board: &Board, goal: Cell, moves: Moves) -> Option<Cell> {
+    pub(super) fn meet(&mut self, board: &Board, goal: Cell, moves: Moves, wants_path: bool) -> Option<Cell> {
+        self.wants_path = wants_path;
         if board.is_wall(board.start()) || board.is_wall(goal) {
             return None;
         }
@@ -87,7 +89,7 @@ impl Waves {
     /// Adds waves to whichever side has the smaller frontier, until one runs out or lands on the other.
     #[inline(never)]
     fn grow<const RAYS: bool>(&mut self, ways: Ways) -> Option<Patch> {
-        let Self { layout, sides: [side, other], reached, touched, carries } = self;
+        let Self { wants_path, layout, sides: [side, other], reached, touched, carries } = self;
         let (mut side, mut other) = (side, other);
         loop {
             if side.frontier().len() > other.frontier().len() {
@@ -99,6 +101,9 @@ impl Waves {
             }
             let spread = Spread::new(layout.stride, &side.open, reached, touched);
             let count = if RAYS { spread.by_rays(frontier, ways, carries) } else { spread.by_steps(frontier, ways) };
+            if !*wants_path {
+                side.patches.clear();
+            }
             if let Some(meeting) = side.add_wave(&touched[..count], reached, other) {
                 return Some(meeting);
             }
