@@ -8,17 +8,16 @@ import { figure, median, table, times } from "./measure.js";
 
 const FRAMES = 240;
 
-/** Runs in the page: notes when each of its frames begins, and how long its script takes. */
+/** Runs in the page: notes when each of its frames begins. */
 function watchFrames() {
   const request = requestAnimationFrame;
-  /** @type {number[][]} */
+  /** @type {number[]} */
   const log = [];
   Object.assign(window, { log });
   window.requestAnimationFrame = (callback) =>
     request((time) => {
-      const began = performance.now();
+      log.push(time);
       callback(time);
-      log.push([time, performance.now() - began]);
     });
 }
 
@@ -60,14 +59,12 @@ async function measure(browser, side, draws) {
   } else {
     await page.waitForFunction(`log.length > ${FRAMES}`, null, { polling: 500 });
   }
-  /** @type {[time: number, script: number][]} */
+  /** @type {number[]} */
   const log = await page.evaluate("log");
   await page.getByRole("button", { name: /^(Pause|Stop)$/ }).waitFor();
   await page.close();
-  return {
-    frame: median(log.slice(1).map(([time], i) => time - (log[i]?.[0] ?? 0))),
-    script: median(log.map(([, script]) => script)),
-  };
+  const frames = log.slice(1).map((time, i) => time - (log[i] ?? 0));
+  return { frame: median(frames), mean: frames.reduce((sum, frame) => sum + frame) / frames.length };
 }
 
 await init();
@@ -77,9 +74,9 @@ for (const draws of [false, true]) {
   const [small, large] = [await measure(browser, 30, draws), await measure(browser, 1000, draws)];
   rows.push([
     draws ? "Playing and drawing" : "Playing",
-    ...[small, large].map(({ frame, script }) => `${figure(frame)} (${figure(script)})`),
-    times(large.frame / small.frame),
+    ...[small, large].map(({ frame, mean }) => `${figure(frame)} (${figure(mean)})`),
+    `${times(large.frame / small.frame)} (${times(large.mean / small.mean)})`,
   ]);
 }
-table(`Frame times in Chromium ${browser.version()}`, ["", "30², ms (script)", "1000², ms (script)", "Ratio"], rows);
+table(`Frame times in Chromium ${browser.version()}`, ["Median (mean)", "30², ms", "1000², ms", "Ratio"], rows);
 await browser.close();

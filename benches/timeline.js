@@ -6,10 +6,8 @@ import { isMainThread, parentPort, Worker, workerData } from "node:worker_thread
 import { Board, initSync, Search } from "../pkg/engine.js";
 import { figure, median, table, timed, times } from "./measure.js";
 
-const SEEKS = 200;
-
-/** @param {{ side: number, density: number }} recipe */
-function measure({ side, density }) {
+/** @param {{ side: number, density: number, seeks: number }} recipe */
+function measure({ side, density, seeks }) {
   const { memory } = initSync({ module: readFileSync(new URL("../pkg/engine_bg.wasm", import.meta.url)) });
   /** @param {number} side */
   const flood = (side) => {
@@ -29,7 +27,7 @@ function measure({ side, density }) {
   const pass = timed(() => search.seek(Number.POSITIVE_INFINITY)).ms;
   const end = search.position;
   // Steps of the golden ratio cover the run evenly, in both directions.
-  const places = Array.from({ length: SEEKS }, (_, i) => 1 + Math.floor(((i * 0.618034) % 1) * end));
+  const places = Array.from({ length: seeks }, (_, i) => 1 + Math.floor(((i * 0.618034) % 1) * end));
   const rounds = [1, 2, 3].map(() =>
     places.map((place) => [timed(() => search.seek(place)).ms, timed(() => search.seek(place - 1)).ms]),
   );
@@ -46,8 +44,8 @@ async function inWorker(workerData) {
 if (isMainThread) {
   const rows = [];
   for (const density of [0, 10, 30]) {
-    const { pass, seek, back, bytes } = await inWorker({ side: 1000, density });
-    const large = await inWorker({ side: 3163, density });
+    const { pass, seek, back, bytes } = await inWorker({ side: 1000, density, seeks: 200 });
+    const large = await inWorker({ side: 3163, density, seeks: 10 });
     const perCell = [large.pass / pass, large.bytes / bytes].map((ratio) => times(ratio / 10));
     rows.push([`${density}%`, figure(pass), `1/${figure(pass / seek)}`, figure(back), figure(bytes / 1e6), ...perCell]);
   }

@@ -80,6 +80,25 @@ impl Search {
         known
     }
 
+    /// A reader of one row's `[added, waiting, looks]` by column: [`Self::cell`] is too slow to call for each pixel.
+    #[cfg(target_arch = "wasm32")]
+    #[inline(always)]
+    pub(crate) fn row_counts(&self, row: u32) -> impl Fn(u32) -> [u32; 3] {
+        let (now, first, plane) = (&self.memory.now, self.terrain.index(Cell::new(row, 0)), self.terrain.len());
+        let end = plane * super::planes(self.options);
+        #[inline(always)]
+        move |col| {
+            let (mut state, [mut added, mut taken, mut looks]) = (first + col, [0; 3]);
+            while state < end {
+                added += now.added.get(state);
+                taken += now.taken.get(state);
+                looks += now.looks.get(state);
+                state += plane;
+            }
+            [added, added - taken, looks]
+        }
+    }
+
     /// The entries that are waiting, front first.
     ///
     /// ```

@@ -69,29 +69,33 @@ pub(super) fn pixels(
     else {
         return Err(JsError::new("paint takes six numbers and fourteen colours").into());
     };
+    if top.saturating_add(rows) > board.rows() || left.saturating_add(cols) > board.cols() || rows.min(cols) == 0 {
+        return Err(JsError::new("the area to paint is off the board").into());
+    }
     let (by_looks, by_added) = (overlay == "looks", overlay == "added");
-    let colour = |cell: Cell| {
-        let state = search.cell(cell);
-        let heat = if by_looks { state.looks } else { state.added * u32::from(by_added) };
-        match heat.checked_ilog2() {
-            Some(doublings) => palette[FIRST_HEAT + (doublings as usize).min(HEAT_STEPS - 1)],
-            None => palette[look(false, state) as usize],
-        }
-    };
     let columns: Vec<_> = blocks(left, cols, width).collect();
     PIXELS.with_borrow_mut(|pixels| {
         pixels.resize(columns.len() * height as usize, [0; 4]);
         for ((row, high), line) in blocks(top, rows, height).zip(pixels.chunks_exact_mut(columns.len().max(1))) {
-            for (&(col, wide), pixel) in columns.iter().zip(line) {
+            let block: Vec<_> = (row..row + high).map(|row| (board.wall_bits(row), search.row_counts(row))).collect();
+            for (&(left, wide), pixel) in columns.iter().zip(line) {
                 // Every straight wall through a pixel's block of cells crosses its diagonal.
-                let (samples, mut walls, mut free) = (high.max(wide), 0, Cell::new(row, col));
+                let (samples, mut walls, mut free) = (high.max(wide), 0, 0);
+                let sample = |step: u32| (&block[step.min(high - 1) as usize], left + step.min(wide - 1));
                 for step in 0..samples {
-                    let cell = Cell::new(row + step.min(high - 1), col + step.min(wide - 1));
-                    let is_wall = board.is_wall(cell);
+                    let ((bits, _), col) = sample(step);
+                    let is_wall = bits[col as usize / 8] >> (col % 8) & 1;
                     walls += u32::from(is_wall);
-                    free = if is_wall { free } else { cell };
+                    free = if is_wall == 1 { free } else { step };
                 }
-                *pixel = blend(colour(free), palette[Look::Wall as usize], walls * 256 / samples).to_be_bytes();
+                let ((_, counts), col) = sample(free);
+                let [added, waiting, looks] = counts(col);
+                let heat = if by_looks { looks } else { added * u32::from(by_added) };
+                let shade = match heat.checked_ilog2() {
+                    Some(doublings) => FIRST_HEAT + (doublings as usize).min(HEAT_STEPS - 1),
+                    None => look(false, CellState { added, waiting, ..CellState::default() }) as usize,
+                };
+                *pixel = blend(palette[shade], palette[Look::Wall as usize], walls * 256 / samples).to_be_bytes();
             }
         }
         ImageData::new_with_u8_clamped_array_and_sh(Clamped(pixels.as_flattened()), width, height)
@@ -105,6 +109,7 @@ fn blocks(first: u32, cells: u32, pixels: u32) -> impl Iterator<Item = (u32, u32
 }
 
 /// `share` 256ths of the way from one RGBA colour to the other, two channels at a time.
+#[inline(always)]
 fn blend(from: u32, to: u32, share: u32) -> u32 {
     let mix = |shift: u32| (from >> shift & 0x00ff_00ff) * (256 - share) + (to >> shift & 0x00ff_00ff) * share;
     mix(0) >> 8 & 0x00ff_00ff | mix(8) & 0xff00_ff00
