@@ -5,9 +5,8 @@ use crate::{Board, Cell};
 pub(super) const TOP_ROW: u64 = 0xff;
 pub(super) const LEFT_COLUMN: u64 = u64::MAX / 0xff;
 
-/// Some cells of one tile. Packed, since a path needs every wave kept, and fresh memory is slow.
+/// Some cells of one tile.
 #[derive(Debug, Clone, Copy, Default)]
-#[repr(C, packed(4))]
 pub(super) struct Patch {
     pub tile: u32,
     pub bits: u64,

@@ -9,16 +9,24 @@ use crate::{Board, Cell, Moves};
 #[derive(Debug, Default)]
 pub(super) struct Side {
     /// For each tile, the free cells that no finished wave has reached.
-    pub open: Vec<u64>,
-    /// The last wave or, if a path is to be traced back, every wave in turn.
-    pub patches: Vec<Patch>,
-    /// Where each wave begins in `patches`.
-    pub starts: Vec<u32>,
+    open: Vec<u64>,
+    /// The last wave.
+    frontier: Vec<Patch>,
+    /// How many moves the last wave is from this end.
+    pub depth: u32,
+    /// For each tile, the cells at a distance of 0 and of 1 modulo 3. Empty unless a path is wanted.
+    phases: Vec<[u64; 2]>,
 }
 
 impl Side {
-    fn frontier(&self) -> &[Patch] {
-        &self.patches[self.starts[self.starts.len() - 1] as usize..]
+    fn begin(&mut self, end: Patch, wants_path: bool) {
+        self.open[end.tile as usize] &= !end.bits;
+        self.frontier.clear();
+        self.frontier.push(end);
+        self.depth = 0;
+        self.phases.clear();
+        self.phases.resize(if wants_path { self.open.len() } else { 0 }, [0; 2]);
+        self.note_phase();
     }
 
     /// Moves a wave out of `reached`, and returns some cells of it that `other` has reached too.
@@ -26,9 +34,8 @@ impl Side {
     fn add_wave(&mut self, tiles: &[u32], reached: &mut [u64], other: &Self) -> Option<Patch> {
         let open = &mut self.open[..reached.len()];
         let (other, mut meeting) = (&other.open[..reached.len()], None);
-        let first = self.patches.len();
-        self.starts.push(first as u32);
-        self.patches.extend(tiles.iter().map(|&tile| {
+        self.frontier.clear();
+        self.frontier.extend(tiles.iter().map(|&tile| {
             let bits = std::mem::take(&mut reached[tile as usize]);
             open[tile as usize] ^= bits;
             let shared = bits & !other[tile as usize];
@@ -37,17 +44,36 @@ impl Side {
             }
             Patch { tile, bits }
         }));
+        self.depth += 1;
+        self.note_phase();
         meeting
+    }
+
+    #[inline(always)]
+    fn note_phase(&mut self) {
+        let phase = self.depth as usize % 3;
+        if !self.phases.is_empty() && phase < 2 {
+            for patch in &self.frontier {
+                self.phases[patch.tile as usize][phase] |= patch.bits;
+            }
+        }
+    }
+
+    /// The distance of a free cell modulo 3, if it has been reached.
+    pub fn phase(&self, Patch { tile, bits }: Patch) -> Option<u32> {
+        let [zero, one] = self.phases[tile as usize];
+        (0..)
+            .zip([zero, one, !self.open[tile as usize]])
+            .find_map(|(phase, cells)| (cells & bits != 0).then_some(phase))
     }
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Waves {
-    wants_path: bool,
     pub(super) layout: Layout,
     pub(super) sides: [Side; 2],
     /// For each tile, the cells of the wave being made.
-    pub(super) reached: Vec<u64>,
+    reached: Vec<u64>,
     touched: Vec<u32>,
     carries: Box<[Carries; 8]>,
 }
@@ -55,7 +81,6 @@ pub(crate) struct Waves {
 impl Waves {
     /// Grows the two sides until they share a cell, and returns it.
     pub(super) fn meet(&mut self, board: &Board, goal: Cell, moves: Moves, wants_path: bool) -> Option<Cell> {
-        self.wants_path = wants_path;
         if board.is_wall(board.start()) || board.is_wall(goal) {
             return None;
         }
@@ -66,12 +91,7 @@ impl Waves {
         self.reached.resize(forward.open.len(), 0);
         self.touched.resize(forward.open.len() + 1, 0);
         for (side, end) in self.sides.iter_mut().zip([board.start(), goal]) {
-            let patch = self.layout.patch(end);
-            side.open[patch.tile as usize] &= !patch.bits;
-            side.patches.clear();
-            side.patches.push(patch);
-            side.starts.clear();
-            side.starts.push(0);
+            side.begin(self.layout.patch(end), wants_path);
         }
         if board.start() == goal {
             return Some(goal);
@@ -83,27 +103,25 @@ impl Waves {
 
     /// After a meeting, the number of moves.
     pub(super) fn distance(&self) -> u32 {
-        self.sides.iter().map(|side| side.starts.len() as u32 - 1).sum()
+        self.sides.iter().map(|side| side.depth).sum()
     }
 
     /// Adds waves to whichever side has the smaller frontier, until one runs out or lands on the other.
     #[inline(never)]
     fn grow<const RAYS: bool>(&mut self, ways: Ways) -> Option<Patch> {
-        let Self { wants_path, layout, sides: [side, other], reached, touched, carries } = self;
+        let Self { layout, sides: [side, other], reached, touched, carries } = self;
         let (mut side, mut other) = (side, other);
         loop {
-            if side.frontier().len() > other.frontier().len() {
+            if side.frontier.len() > other.frontier.len() {
                 std::mem::swap(&mut side, &mut other);
             }
-            let frontier = side.frontier();
+            let frontier = &side.frontier;
             if frontier.is_empty() {
                 return None;
             }
             let spread = Spread::new(layout.stride, &side.open, reached, touched);
             let count = if RAYS { spread.by_rays(frontier, ways, carries) } else { spread.by_steps(frontier, ways) };
-            if !*wants_path {
-                side.patches.clear();
-            }
+
             if let Some(meeting) = side.add_wave(&touched[..count], reached, other) {
                 return Some(meeting);
             }
