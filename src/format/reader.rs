@@ -114,6 +114,12 @@ impl<R: Read> Reader<R> {
         }
         let mut board = grid.to_board(cols, &meaning.walls)?;
         meaning.finish(&mut board, context, &mut notices)?;
+        let is_like_queen = meaning.format == Format::Plain
+            && meaning.walls == "X"
+            && ['S', 'F', '.'].map(|c| grid.has(c)) == [true; 3];
+        if is_like_queen && size.is_some() && self.format.is_none() {
+            notices.push("if this is a case of SPOJ QUEEN, put the count of cases, 1, on a line above its size".into());
+        }
         self.format = Some(meaning.format);
         Ok(Case { board, format: meaning.format, notices })
     }

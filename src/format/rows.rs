@@ -3,12 +3,13 @@
 use super::Spot;
 use super::grid::Grid;
 use super::line::{Kind, Line, SEPARATORS};
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// Fills `grid` from `lines`, of which the first and last are not blank.
 /// Returns whether spaces are cells, so that rows may be short.
-pub(super) fn read(lines: &[Line], keep_indent: bool, grid: &mut Grid, notices: &mut Vec<String>) -> Result<bool> {
+pub(super) fn read(lines: &[Line], has_size: bool, grid: &mut Grid, notices: &mut Vec<String>) -> Result<bool> {
     let rows: Vec<Line> = lines.iter().copied().filter(|line| line.kind != Kind::Blank).collect();
+    refuse_blank_first_fields(&rows)?;
     let spaces_are_cells = if !rows.iter().any(has_gap) {
         is_drawn_with_spaces(&rows)
     } else if has_fields(&rows) {
@@ -20,18 +21,26 @@ pub(super) fn read(lines: &[Line], keep_indent: bool, grid: &mut Grid, notices: 
     };
     if !spaces_are_cells {
         note_blanks(lines, "skipped", notices);
-        return rows.iter().try_for_each(|&line| read_packed(line, indent(line), grid)).map(|()| false);
+        return rows
+            .iter()
+            .try_for_each(|&line| read_packed(line, indent(line), trim_end(line.text), grid))
+            .map(|()| false);
     }
     // An empty line after every row is a paste gone wrong, not a row of free cells.
     let double_spaced = rows.len() > 1
         && lines.len() == 2 * rows.len() - 1
         && lines.iter().skip(1).step_by(2).all(|line| line.text.is_empty());
     note_blanks(lines, if double_spaced { "skipped" } else { "read as free cells" }, notices);
-    let margin = if keep_indent { 0 } else { rows.iter().map(|&line| indent(line)).min().unwrap_or(0) };
+    let margin = if has_size { 0 } else { rows.iter().map(|&line| indent(line)).min().unwrap_or(0) };
     if margin > 0 {
         notices.push(format!("an indent of {} is not part of the board", super::counted(margin as u64, "space")));
     }
-    (if double_spaced { &rows } else { lines }).iter().try_for_each(|&line| read_packed(line, margin, grid))?;
+    let keep_ends = !has_size && ends_in_free_columns(&rows);
+    notices.extend(keep_ends.then(|| "the spaces that end every row are free cells".into()));
+    for &line in if double_spaced { &rows } else { lines } {
+        let is_whole = keep_ends && line.kind != Kind::Blank;
+        read_packed(line, margin, if is_whole { line.text } else { trim_end(line.text) }, grid)?;
+    }
     Ok(true)
 }
 
@@ -56,8 +65,44 @@ fn indent(line: Line) -> usize {
 fn is_drawn_with_spaces(rows: &[Line]) -> bool {
     let shape = |line: &Line| (indent(*line), trim(line.text).len());
     rows.iter().any(|line| shape(line) != shape(&rows[0]))
-        && rows.iter().any(|line| line.text.iter().any(|byte| b"#%+|".contains(byte)))
+        && (rows.iter().any(|line| line.text.iter().any(|byte| b"#%+|".contains(byte))) || is_padded(rows))
         && !rows.iter().any(|line| has_free_symbol(line.text))
+}
+
+fn characters(text: &[u8]) -> usize {
+    String::from_utf8_lossy(text).chars().count()
+}
+
+/// Whether spaces make all rows one length.
+fn is_padded(rows: &[Line]) -> bool {
+    let length = characters(rows[0].text);
+    rows.iter().all(|line| characters(line.text) == length && !line.text.iter().any(|byte| b"\t,;".contains(byte)))
+}
+
+/// Trailing spaces are mostly stray. Not so if they square the board off and join two of its rows.
+fn ends_in_free_columns(rows: &[Line]) -> bool {
+    let widths = rows.iter().map(|line| characters(trim_end(line.text)));
+    rows.iter().all(|line| line.text.ends_with(b" ")) && is_padded(rows) && {
+        let widest = widths.clone().max().unwrap_or(0);
+        widths.filter(|&width| width < widest).count() > 1
+    }
+}
+
+/// A spreadsheet puts as many tabs in each row. One that only some rows begin with is a blank cell, not an indent.
+fn refuse_blank_first_fields(rows: &[Line]) -> Result<()> {
+    let leading = |line: &Line| line.text.iter().take_while(|&&byte| byte == b'\t').count();
+    let tabs = |line: &Line| memchr::memchr_iter(b'\t', line.text).count();
+    let margin = rows.iter().map(leading).min().unwrap_or(0);
+    match rows.iter().find(|line| leading(line) > margin) {
+        Some(odd) if rows.iter().all(|line| tabs(line) == tabs(odd)) => {
+            Err(empty_field(Spot { column: margin as u32 + 1, ..odd.spot() }))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn empty_field(spot: Spot) -> Error {
+    spot.fault("this field is empty", "Fill it with the symbol of a free cell or a wall")
 }
 
 fn has_free_symbol(text: &[u8]) -> bool {
@@ -78,8 +123,9 @@ fn has_fields(rows: &[Line]) -> bool {
         && rows.iter().all(|line| String::from_utf8_lossy(trim(line.text)).split_whitespace().all(is_single))
 }
 
-fn read_packed(line: Line, margin: usize, grid: &mut Grid) -> Result<()> {
-    let text = trim_end(line.text).get(margin..).unwrap_or_default();
+/// `text` is the line up to its last cell.
+fn read_packed(line: Line, margin: usize, text: &[u8], grid: &mut Grid) -> Result<()> {
+    let text = text.get(margin..).unwrap_or_default();
     let end = grid.push_all(text, Spot { column: margin as u32 + 1, ..line.spot() })?;
     grid.end_row(end)
 }
@@ -94,7 +140,7 @@ fn read_fields(line: Line, grid: &mut Grid) -> Result<()> {
         spot.column += field.chars().count() as u32 + 1;
         match field.trim() {
             "" if separator.is_none() || separator == Some('\t') && grid.open_cells() == 0 => {}
-            "" => return Err(here.fault("this field is empty", "Fill it with the symbol of a free cell or a wall")),
+            "" => return Err(empty_field(here)),
             field => grid.push(symbol_of(field.trim_matches(['"', '\'']), here)?, here)?,
         }
     }

@@ -185,6 +185,10 @@ impl<'a> Meaning<'a> {
                 .spot
                 .fault(cause, format!("Keep {}, or choose the {role} (--{role} R,C)", ["one", "two"][allowed - 1])));
         }
+        if let ([only], 1) = (&found[..], wanted) {
+            let cause = format!("this is the only {}, and the start and the goal need one each", name(symbol));
+            return Err(only.spot.fault(cause, "Add the other, or give the goal (--goal R,C)"));
+        }
         let cell = found.get(wanted).map(|sighting| sighting.cell);
         read.extend(cell.map(|_| format!("{role} {}", name(symbol))));
         Ok(cell)

@@ -163,4 +163,11 @@ test("the wrong case of a judge's input is found, shrunk and copied out", async 
   await expect(app.field("Case")).toHaveValue(String(failing.find((number) => number > 1)));
   await app.press("Shrink", "Copy as SPOJ QUEEN");
   expect(await app.clipboard()).toBe((await failingBoard(app, wrong)).toText("queen"));
+  await expect(app.root.locator(".prompt")).toContainText(/another order than ←. ↖. ↑. ↗. →. ↘. ↓. ↙/);
+});
+
+test("an input of one case can be tested too", async ({ app }) => {
+  await app.paste("1\n3 3\nS..\nXX.\nF..\n");
+  await app.press("Test “stop at any mark”");
+  await expect(app.root.locator(".flag")).toHaveText("Wrong: these rules give 4 moves");
 });

@@ -133,6 +133,20 @@ fn a_size_line_is_told_from_a_row_of_numbers() {
 }
 
 #[test]
+fn trailing_spaces_are_cells_only_where_they_square_off_an_open_side() {
+    for (text, clean) in [
+        ("S   \n### \nF   ", "S...\nXXX.\nF...\n"),
+        ("S  \nXX \nF  ", "S..\nXX.\nF..\n"),
+        ("S  \n██ \nF  ", "S..\nXX.\nF..\n"),
+        ("S  \n***\nF  ", "S..\nXXX\nF..\n"),
+        ("3 3\nS   \n### \nF   ", "S..\nXXX\nF..\n"),
+        ("#S#  \n#    \n#F#  ", "XSX\nX..\nXFX\n"),
+    ] {
+        assert_eq!(read(text).board.to_text(Format::Plain).unwrap(), clean, "{text:?}");
+    }
+}
+
+#[test]
 fn every_assumption_is_said() {
     for (text, notice) in [
         ("A#B", "read as a plain grid: walls '#', start 'A', goal 'B'"),
@@ -143,6 +157,8 @@ fn every_assumption_is_said() {
         ("3 1\nS.F", "the size is written width first"),
         ("S.\n\n.F", "empty lines inside the board, from line 2, are skipped"),
         ("#A #\n#\n# B#", "short rows end in free cells"),
+        ("S   \n### \nF   ", "the spaces that end every row are free cells"),
+        ("1 3\nS.F", "if this is a case of SPOJ QUEEN"),
         ("1\n1 3\nS.F\n2", "the numbers on line 4 are not used"),
     ] {
         let notices = read(text).notices;

@@ -17,7 +17,7 @@ export function casesView(studio: Studio, importer: Importer, reopen: () => void
     ${button(`Next ${noun.toLowerCase()}`, () => importer.pick(index + 1), { icon: "forward", idle: index + 1 === total })}
   </span>`;
   return html`<div class="strip cases" role="group" aria-label="Opened file">
-    ${total > 1 ? html`${picker}${wrongCases(studio, importer, index, total)}` : nothing}
+    ${total > 1 ? picker : nothing}${wrongCases(studio, importer, index, total)}
     ${notices.length > 0 ? html`<p class="assumed">${notices.map(messageOf).join(" ")} ${button("Change", reopen, { class: "link" })}</p>` : nothing}
   </div>`;
 }
@@ -30,6 +30,7 @@ function wrongCases({ session, editor }: Studio, importer: Importer, index: numb
     const tryIt = (): void => editor.change(() => ({ panes: [rules], at: END }));
     return session.run.rules[0]?.rays ? button("Test “stop at any mark”", tryIt) : nothing;
   }
+  if (total === 1) return nothing;
   importer.check(suspect);
   const { verdicts } = importer;
   const wrong = verdicts.flatMap((isWrong, i) => (isWrong ? [i] : []));

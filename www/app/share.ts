@@ -62,6 +62,7 @@ export class Share {
     return html`
       <div class="fields wide">${textField("Title", title, write("title"), "optional")}${textField("Question", question, write("question"), "optional")}</div>
       <label><input type="checkbox" .checked=${this.#predict} @change=${togglePredict}>Open in predict mode</label>
+      ${this.#predict && session.setting.panes.length > 1 ? html`<small>It shows and asks about the second search alone. To ask about the first, close the second.</small>` : nothing}
       <div class="fields wide">
         ${
           tooLong

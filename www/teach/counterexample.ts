@@ -6,7 +6,7 @@ import { inSlices } from "../model/slices.ts";
 import { button, type View } from "../view/controls.ts";
 
 import type { Studio } from "../view/studio.ts";
-import { counted, FORMATS, judgeFormat } from "../view/words.ts";
+import { arrowOf, counted, FORMATS, judgeFormat } from "../view/words.ts";
 
 const MOST_TRIES = 20_000;
 
@@ -46,7 +46,8 @@ export class Counterexamples {
     const format = judgeFormat(wrong.rules, setting.count);
     const copyOut = (): void =>
       studio.session.attempt(() => studio.copy("The board", board.toText(format), "Share shows the text."));
-    return html`<p>A ${board.rows}×${board.cols} counterexample: ${wrong.summary?.distance === null ? "these rules miss the green path" : "the red path is longer than the green"}.</p>
+    return html`<p>A ${board.rows}×${board.cols} counterexample: ${wrong.summary?.distance === null ? "these rules miss the green path" : "the red path is longer than the green"}.
+        A program that tries directions in another order than ${wrong.rules.directions.map(arrowOf).join(" ")} may pass it.</p>
       ${button(`Copy as ${FORMATS[format]}`, copyOut, { class: "primary" })}`;
   }
 
