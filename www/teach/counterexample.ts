@@ -47,7 +47,7 @@ export class Counterexamples {
     const copyOut = (): void =>
       studio.session.attempt(() => studio.copy("The board", board.toText(format), "Share shows the text."));
     return html`<p>A ${board.rows}×${board.cols} counterexample: ${wrong.summary?.distance === null ? "these rules miss the green path" : "the red path is longer than the green"}.
-        A program that tries directions in another order than ${wrong.rules.directions.map(arrowOf).join(" ")} may pass it.</p>
+        <span class="wide-only">A program that tries directions in another order than ${wrong.rules.directions.map(arrowOf).join(" ")} may pass it.</span></p>
       ${button(`Copy as ${FORMATS[format]}`, copyOut, { class: "primary" })}`;
   }
 
