@@ -101,7 +101,9 @@ async function reachPeak(app) {
   await app.toggleRules();
   for (const pane of [0, 1]) await app.choose("Marking", "exit-no-skip", pane);
   await app.toggleRules();
-  await app.press("Go to end", "Go to start", "Gridwave");
+  await app.press("Go to end");
+  await expect(app.counts).toHaveText([/^4,00/, /^4,00/]);
+  await app.press("Gridwave");
 }
 
 test(`${ACTIONS} random actions leave no error, no stale state and no leak`, async ({ page, context }) => {
