@@ -67,7 +67,9 @@ function buildEngine() {
   run("cargo", ["run", "--locked", "-q", "-p", "xtask", "--example", "bindings", "--", built, "pkg"]);
   rmSync(join(ROOT, "pkg/engine_bg.wasm.d.ts"));
   const wasm = "pkg/engine_bg.wasm";
-  const passes = ["-Os", "--strip-debug", "--strip-producers"];
+  // The lowest kilobyte is the far end of a one-megabyte stack.
+  const assumptions = ["--low-memory-unused", "--zero-filled-memory"];
+  const passes = ["-Os", "--converge", ...assumptions, "--strip-debug", "--strip-producers", "--strip-target-features"];
   run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...passes, wasm, "-o", wasm]);
 
   // The declarations name Symbol.dispose, which a consumer's `lib` may lack.
