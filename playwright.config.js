@@ -11,6 +11,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   projects: [
+    { name: "unit", testDir: "tests/unit" },
     { name: "node", testDir: "tests/node", timeout: 900_000 },
     {
       name: "browser",

@@ -16,7 +16,7 @@ const GROUPS = {
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));
 if (unknown) fail(`There is no group "${unknown}". Choose from: ${Object.keys(GROUPS).join(", ")}.`);
-if (!isFresh()) fail("pkg/ is older than its sources. Run `npm run build:wasm`.");
+if (!isFresh("engine") || !isFresh("page")) fail("pkg/ is older than its sources. Run `npm run build:wasm`.");
 ensurePackages();
 ensureRust();
 ensureTools("CHROMIUM", "CXX");

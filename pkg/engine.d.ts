@@ -1,7 +1,759 @@
 /// <reference lib="esnext.disposable" />
 /* tslint:disable */
 /* eslint-disable */
-import type * as T from "./types.js";
+/**
+ * A board. The page reads its size and endpoints, and leaves the rest to the engine.
+ */
+export interface Drawing {
+    rows: number;
+    cols: number;
+    start: Cell;
+    goal: Cell | null;
+    walls: Uint8Array;
+}
+
+/**
+ * A place on a board, counted from 0 with row 0 at the top.
+ *
+ * ```
+ * use gridwave::Cell;
+ * assert_eq!("1,2".parse(), Ok(Cell::new(1, 2)));
+ * ```
+ */
+export interface Cell {
+    /**
+     * Rows below the top one.
+     */
+    row: number;
+    /**
+     * Columns right of the leftmost one.
+     */
+    col: number;
+}
+
+/**
+ * A question about the first pane's next visit.
+ */
+export interface Question {
+    /**
+     * What is asked.
+     */
+    ask: Ask;
+    /**
+     * The cell that comes out next.
+     */
+    origin: Cell;
+    /**
+     * The ray that is asked about.
+     */
+    direction: Direction | null;
+    /**
+     * The right answer, sorted.
+     */
+    cells: Cell[];
+    /**
+     * Wrong answers that have a name.
+     */
+    rivals: Rival[];
+}
+
+/**
+ * A rectangle of cells.
+ */
+export interface Area {
+    top: number;
+    left: number;
+    rows: number;
+    cols: number;
+}
+
+/**
+ * A seeded board.
+ */
+export interface Recipe {
+    rows: number;
+    cols: number;
+    /**
+     * Default: `random`.
+     */
+    pattern?: Layout;
+    /**
+     * The percentage of walls in the random pattern. Default: 25.
+     */
+    density?: number;
+    /**
+     * Default: 1.
+     */
+    seed?: number;
+}
+
+/**
+ * A waiting entry.
+ */
+export interface Token {
+    /**
+     * How many entries were queued before it, which is the same in every frame.
+     */
+    id: number;
+    cell: Cell;
+    heading: Direction | null;
+    distance: number;
+    estimate: number | null;
+    /**
+     * Entries of one wave stand together in the queue.
+     */
+    wave: number;
+    duplicate: boolean;
+    stale: boolean;
+    colour: number;
+}
+
+/**
+ * A way of writing boards.
+ */
+export type Format = "plain" | "queen" | "laser" | "movingai" | "matrix";
+
+/**
+ * An entry that is waiting in the queue.
+ */
+export interface QueueEntry {
+    /**
+     * The entry's cell.
+     */
+    cell: Cell;
+    /**
+     * The entry's heading, in a heading search.
+     */
+    heading: Direction | null;
+    /**
+     * The cost from the start: g.
+     */
+    distance: number;
+    /**
+     * For A*, the estimated cost to the goal: h.
+     */
+    estimate: number | null;
+    /**
+     * Whether an entry for the same cell and heading was queued before this one.
+     */
+    duplicate: boolean;
+    /**
+     * Whether such an entry has already been taken out.
+     */
+    stale: boolean;
+}
+
+/**
+ * Another way to search, which a student may have in mind.
+ */
+export type Mistake = "stack" | "unmarked" | Mark | Stop;
+
+/**
+ * Colours as `0xRRGGBB`.
+ */
+export interface Paints {
+    wall: number;
+    unmarked: number;
+    /**
+     * The tints of marked cells, from the start to the far end.
+     */
+    marked: number[];
+    /**
+     * The same for tokens.
+     */
+    waiting: number[];
+    /**
+     * One for each doubling of a count, from 1.
+     */
+    heat: number[];
+}
+
+/**
+ * Each array has one value for each cell of the area, row by row. Objects would be too slow to hand over.
+ */
+export interface Cells {
+    /**
+     * 1 for a wall.
+     */
+    wall: Uint32Array;
+    fill: Uint32Array;
+    /**
+     * What the overlay shows; -1 for nothing.
+     */
+    number: Int32Array;
+    added: Uint32Array;
+    waiting: Uint32Array;
+    /**
+     * The offset to the cell's parent; 0 if it has none.
+     */
+    rowsToParent: Int32Array;
+    colsToParent: Int32Array;
+}
+
+/**
+ * Everything that a link holds. A text that is left out is empty.
+ */
+export interface Scene {
+    board: Drawing;
+    panes: Options[];
+    /**
+     * The position, as a scene's `at` line gives it.
+     */
+    at: string;
+    unit: Unit;
+    count: Count;
+    overlay: Overlay;
+    title: string;
+    question: string;
+    lesson: string;
+    mode: string;
+}
+
+/**
+ * How a frame is to be taken.
+ */
+export interface Lens {
+    unit: Unit;
+    count: Count;
+    overlay: Overlay;
+    paints: Paints;
+    /**
+     * For each pane; null for one whose board is not on show.
+     */
+    windows: (Window | null)[];
+    /**
+     * The far end of the colour scale, until the searches' own is known.
+     */
+    deepest: number;
+}
+
+/**
+ * How a pane's run turns out, in its own unit.
+ */
+export interface Verdict {
+    /**
+     * Null for no path.
+     */
+    answer: number | null;
+    shortest: number | null;
+    wrong: boolean;
+}
+
+/**
+ * How a search ended.
+ */
+export type Outcome = "found" | "no-path" | "limit";
+
+/**
+ * How a whole run turns out.
+ */
+export interface Summary {
+    /**
+     * How it ends.
+     */
+    outcome: Outcome;
+    /**
+     * The distance that it finds.
+     */
+    distance: number | null;
+    /**
+     * Its total work.
+     */
+    counts: Counts;
+    /**
+     * How many different cells it takes out: the length of the scrubber.
+     */
+    cells: number;
+    /**
+     * No entry has a greater distance: the far end of the colour scale.
+     */
+    deepest: number;
+}
+
+/**
+ * How far one step goes.
+ */
+export type Unit = "event" | "cell" | "wave";
+
+/**
+ * How the walls of a generated board are laid out.
+ */
+export type Layout = "random" | "maze" | "rooms";
+
+/**
+ * One board of a text, and what its format implies.
+ */
+export interface Reading {
+    board: Drawing;
+    format: Format;
+    moves: Moves;
+    count: Count;
+    notices: string[];
+}
+
+/**
+ * One change to a board.
+ */
+export type Edit = { stroke: { brush: Brush; from: Cell; to: Cell } } | { resize: { rows: number; cols: number } } | { generate: Recipe } | "clear" | "remove-goal";
+
+/**
+ * One row of a scenario file. Its octile length is left out: that is not a count of moves.
+ */
+export interface Scenario {
+    /**
+     * The map's file name, without folders.
+     */
+    map: string;
+    /**
+     * The map's height.
+     */
+    rows: number;
+    /**
+     * The map's width.
+     */
+    cols: number;
+    /**
+     * The start.
+     */
+    start: Cell;
+    /**
+     * The goal.
+     */
+    goal: Cell;
+}
+
+/**
+ * One thing that a search did. A `heading` is `None` in a BFS, and at the start of a heading search.
+ *
+ * ```
+ * use gridwave::{Board, Event, Options, Search};
+ * let search = Search::new(&Board::new(3, 5)?, Options::default())?;
+ * assert_eq!(search.filter(|event| matches!(event, Event::Queued { .. })).count(), 15);
+ * # Ok::<(), gridwave::Error>(())
+ * ```
+ */
+export type SearchEvent = { kind: "wave"; distance: number } | { kind: "dequeued"; cell: Cell; heading: Direction | null; distance: number } | { kind: "stale"; cell: Cell } | { kind: "marked"; cell: Cell; heading: Direction | null; distance: number } | { kind: "queued"; cell: Cell; heading: Direction | null; distance: number; from: Cell | null; duplicate: boolean } | { kind: "passed"; cell: Cell; from: Cell } | { kind: "ray-ended"; cell: Cell; from: Cell; direction: Direction; reason: RayEnd } | { kind: "finished"; outcome: Outcome };
+
+/**
+ * Options with every default filled in.
+ */
+export interface Rules {
+    moves: Moves;
+    reach: number | null;
+    corners: Corners;
+    mark: Mark;
+    /**
+     * The marking rule that this algorithm has unless another is chosen.
+     */
+    usualMark: Mark;
+    stop: Stop;
+    algorithm: Algorithm;
+    /**
+     * A move runs along a ray, so `stop` and `reach` apply.
+     */
+    castsRays: boolean;
+    /**
+     * An entry is a cell and a heading.
+     */
+    hasHeadings: boolean;
+    /**
+     * `corners` applies.
+     */
+    hasDiagonals: boolean;
+    /**
+     * Whether some board gets a wrong answer.
+     */
+    canBeWrong: boolean;
+    /**
+     * The algorithms that can search with these moves.
+     */
+    algorithms: Algorithm[];
+    /**
+     * The units that an answer can be in.
+     */
+    counts: Count[];
+    /**
+     * The unit asked for, or moves if that means nothing here.
+     */
+    count: Count;
+    measure: Measure;
+    /**
+     * The judge that asks this question.
+     */
+    judge: Format;
+    directions: Direction[];
+    /**
+     * The same search with its mistake put right.
+     */
+    mended: Options;
+    /**
+     * The search to set beside this one.
+     */
+    rival: Options;
+}
+
+/**
+ * The change of row and column in one step.
+ */
+export interface Direction {
+    /**
+     * Positive is down.
+     */
+    row: number;
+    /**
+     * Positive is right.
+     */
+    col: number;
+}
+
+/**
+ * The entries of one wave.
+ */
+export interface Band {
+    colour: number;
+    /**
+     * Its share of the queue, from 0 to 1.
+     */
+    share: number;
+    /**
+     * The share of the queue that is duplicates of this wave.
+     */
+    duplicates: number;
+}
+
+/**
+ * The part of the board that a pane shows.
+ */
+export interface Window {
+    area: Area;
+    /**
+     * Set when cells are too small to draw one by one.
+     */
+    pixels?: Resolution;
+}
+
+/**
+ * The rules of a search, and the unit of its answer.
+ */
+export interface SolveOptions extends Options {
+    /**
+     * Default: `turns` for Laser Phones, else `moves`.
+     */
+    count?: Count;
+}
+
+/**
+ * The rules of a search. The default is the textbook BFS on four neighbours.
+ *
+ * ```
+ * use gridwave::{Mark, Moves, Options};
+ * let options = Options { moves: Moves::Queen, mark: Some(Mark::Exit), ..Options::default() };
+ * assert!(options.validate().is_ok());
+ * ```
+ */
+export interface Options {
+    /**
+     * Where one move can go.
+     */
+    moves?: Moves;
+    /**
+     * The most cells that a ray covers.
+     */
+    reach?: number | null;
+    /**
+     * When a diagonal step may pass a wall.
+     */
+    corners?: Corners;
+    /**
+     * When a cell is marked. `None` is the algorithm's own right choice; see [`Self::marking`].
+     */
+    mark?: Mark | null;
+    /**
+     * What a ray does at a marked cell.
+     */
+    stop?: Stop;
+    /**
+     * What is searched, and in what order.
+     */
+    algorithm?: Algorithm;
+}
+
+/**
+ * The start, then the cell where each move ends, as rows and columns in turn.
+ */
+export type Path = Int32Array;
+
+/**
+ * The turn of the loop that the last event belongs to, up to that event.
+ */
+export interface Visit {
+    /**
+     * The entry taken out, until the search is over.
+     */
+    entry: QueueEntry | null;
+    /**
+     * The directions tried so far.
+     */
+    rays: Ray[];
+    /**
+     * The last event.
+     */
+    last: SearchEvent | null;
+}
+
+/**
+ * The unit of an answer.
+ */
+export type Count = "moves" | "cells" | "turns";
+
+/**
+ * The work that a search has done so far.
+ */
+export interface Counts {
+    /**
+     * Entries queued, the start included.
+     */
+    enqueued: number;
+    /**
+     * Entries taken out, stale ones included.
+     */
+    dequeued: number;
+    /**
+     * Entries dropped because their cell was already marked.
+     */
+    stale: number;
+    /**
+     * Times that a move landed on a free cell, whatever happened next.
+     */
+    looks: number;
+    /**
+     * The greatest length of the queue.
+     */
+    peakQueue: number;
+}
+
+/**
+ * The wrong answer that a known mistake leads to.
+ */
+export interface Rival {
+    /**
+     * The mistake.
+     */
+    rule: Mistake;
+    /**
+     * Its answer, sorted.
+     */
+    cells: Cell[];
+}
+
+/**
+ * What a pane has just done.
+ */
+export type Stretch = { kind: "idle" } | { kind: "event" } | { kind: "visit" } | { kind: "wave"; distance: number };
+
+/**
+ * What a pointer leaves on a cell.
+ */
+export type Brush = "wall" | "erase" | "start" | "goal";
+
+/**
+ * What a ray does at a marked cell.
+ */
+export type Stop = "level" | "wall" | "visited";
+
+/**
+ * What a search knows about one cell. In a heading search, counts are summed over the headings.
+ */
+export interface CellState {
+    /**
+     * Its distance, if it is marked; the least, if several headings are.
+     */
+    distance: number | null;
+    /**
+     * Where the move that gave that distance began. The start has none.
+     */
+    parent: Cell | null;
+    /**
+     * Times queued.
+     */
+    added: number;
+    /**
+     * How many of those entries are still in the queue.
+     */
+    waiting: number;
+    /**
+     * Times that a move landed on it.
+     */
+    looks: number;
+}
+
+/**
+ * What an answer counts.
+ */
+export type Measure = "moves" | "cells" | "turns" | "mirrors";
+
+/**
+ * What has happened in one direction of a visit. A single step is a ray of one cell.
+ */
+export interface Ray {
+    /**
+     * Which way it goes.
+     */
+    direction: Direction;
+    /**
+     * The last cell that it has landed on, or its origin.
+     */
+    to: Cell;
+    /**
+     * Entries that it queued, duplicates included.
+     */
+    queued: number;
+    /**
+     * How many of those were duplicates.
+     */
+    duplicates: number;
+    /**
+     * Marked cells that it left alone.
+     */
+    passed: number;
+    /**
+     * Why it ended, once it has.
+     */
+    end: RayEnd | null;
+}
+
+/**
+ * What is asked.
+ */
+export type Ask = "next" | "queued" | "ray-end";
+
+/**
+ * What is searched, and in what order.
+ */
+export type Algorithm = "bfs" | "zero-one" | "astar";
+
+/**
+ * What the cells of a board show.
+ */
+export type Overlay = "distance" | "added" | "looks" | "parents";
+
+/**
+ * What the reader is told, so that it need not assume it.
+ */
+export interface Hints {
+    /**
+     * The format.
+     */
+    format?: Format | null;
+    /**
+     * The symbols that are walls. All others are then free.
+     */
+    walls?: string | null;
+    /**
+     * The start, in place of any in the text.
+     */
+    start?: Cell | string;
+    /**
+     * The goal, in place of any in the text.
+     */
+    goal?: Cell | string;
+}
+
+/**
+ * When a cell is marked visited.
+ */
+export type Mark = "entry" | "exit" | "exit-no-skip";
+
+/**
+ * When a diagonal step may pass the two cells beside it.
+ */
+export type Corners = "squeeze" | "cut" | "avoid";
+
+/**
+ * Where one move can go.
+ */
+export type Moves = "step4" | "step8" | "knight" | "rook" | "bishop" | "queen";
+
+/**
+ * Why a ray ended.
+ */
+export type RayEnd = "wall" | "edge" | "corner" | "reach" | "level" | "visited";
+
+export interface Frame {
+    panes: PaneFrame[];
+    /**
+     * The position asked for, as a scene gives it.
+     */
+    target: string;
+    /**
+     * The position of the latest event: the same for every target that shows the same.
+     */
+    moment: string;
+    /**
+     * How many different cells have been taken out, and how many will be.
+     */
+    taken: number;
+    total: number | null;
+    /**
+     * The distance at the far end of the colour scale.
+     */
+    deepest: number;
+    /**
+     * A command is still being carried out.
+     */
+    seeking: boolean;
+    finished: boolean;
+    /**
+     * A search for the first difference found none.
+     */
+    identical: boolean;
+}
+
+export interface PaneFrame {
+    rules: Rules;
+    counts: Counts;
+    outcome: Outcome | null;
+    stretch: Stretch;
+    visit: Visit;
+    queue: Queue;
+    queueLimit: number;
+    area: Area | null;
+    cells: Cells | null;
+    pixels: Pixels | null;
+    /**
+     * The path that it has found.
+     */
+    path: string | null;
+    /**
+     * A shortest path, once it has ended with a wrong answer.
+     */
+    betterPath: string | null;
+    /**
+     * These two look ahead to the end, and are null until that is known.
+     */
+    summary: Summary | null;
+    verdict: Verdict | null;
+}
+
+export interface Pixels {
+    width: number;
+    height: number;
+    rgba: Uint8ClampedArray<ArrayBuffer>;
+}
+
+export interface Queue {
+    length: number;
+    /**
+     * Front first: all of them or, if there are fewer than `length`, as many from the front as from the back.
+     */
+    tokens: Token[];
+    bands: Band[];
+}
+
+export interface Resolution {
+    width: number;
+    height: number;
+}
 
 
 /**
@@ -17,11 +769,11 @@ export class Board {
     /**
      * A seeded board, with the start at the top left and the goal at the far end.
      */
-    static generate(recipe: T.Recipe): Board;
+    static generate(recipe: Recipe): Board;
     /**
      * Whether a cell is blocked. Everything off the board is.
      */
-    isWall(cell: T.Cell): boolean;
+    isWall(cell: Cell): boolean;
     /**
      * An open board with the start at the top left and no goal.
      */
@@ -29,19 +781,19 @@ export class Board {
     /**
      * Reads every board of a text, such as a judge's input.
      */
-    static parseAll(text: string, hints?: T.Hints): Board[];
+    static parseAll(text: string, hints?: Hints): Board[];
     /**
      * Reads a text that holds one board, in any supported format.
      */
-    static parse(text: string, hints?: T.Hints): Board;
+    static parse(text: string, hints?: Hints): Board;
     /**
      * Builds or removes a wall.
      */
-    setWall(cell: T.Cell, wall?: boolean | null): void;
+    setWall(cell: Cell, wall?: boolean | null): void;
     /**
      * The board as a whole file; plain unless a format is given.
      */
-    toText(format?: T.Format): string;
+    toText(format?: Format): string;
     /**
      * The width in cells.
      */
@@ -49,11 +801,11 @@ export class Board {
     /**
      * The format that it was read as, which sets the default moves and unit.
      */
-    readonly format: T.Format;
+    readonly format: Format;
     /**
      * Where a search ends. With null, it floods the board.
      */
-    goal: T.Cell | null;
+    goal: Cell | null;
     /**
      * What the reader assumed or left out.
      */
@@ -65,14 +817,14 @@ export class Board {
     /**
      * Where a search begins.
      */
-    start: T.Cell;
+    start: Cell;
 }
 
 export class Hunt {
     free(): void;
     [Symbol.dispose](): void;
-    constructor(options: T.Options, seed: number);
-    tryNext(): Board | undefined;
+    constructor(options: Options, seed: number);
+    tryNext(): Drawing | undefined;
     readonly tried: number;
 }
 
@@ -89,7 +841,7 @@ export class Search {
     /**
      * What is known about one cell.
      */
-    cell(cell: T.Cell): T.CellState;
+    cell(cell: Cell): CellState;
     /**
      * Each cell's distance, row by row; -1 where unmarked.
      */
@@ -97,15 +849,15 @@ export class Search {
     /**
      * A search at position 0, before the start is queued.
      */
-    constructor(board: Board, options?: T.Options);
+    constructor(board: Board, options?: Options);
     /**
      * The start, then the cell where each move ends; empty until the goal is found.
      */
-    path(): T.Cell[];
+    path(): Cell[];
     /**
      * The entries that are waiting, front first.
      */
-    queue(): T.QueueEntry[];
+    queue(): QueueEntry[];
     /**
      * Goes to just after event number `position`, or to the end if there are fewer. `Infinity` is allowed.
      */
@@ -113,11 +865,11 @@ export class Search {
     /**
      * Plays one event and returns it; null after the last.
      */
-    step(): T.SearchEvent | null;
+    step(): SearchEvent | null;
     /**
      * The work done so far.
      */
-    readonly counts: T.Counts;
+    readonly counts: Counts;
     /**
      * The goal's distance in moves; null until it is found.
      */
@@ -125,7 +877,7 @@ export class Search {
     /**
      * How it ended; null until it has.
      */
-    readonly outcome: T.Outcome | null;
+    readonly outcome: Outcome | null;
     /**
      * How many events have happened.
      */
@@ -135,88 +887,79 @@ export class Search {
 export class Shrinker {
     free(): void;
     [Symbol.dispose](): void;
-    board(): Board;
-    constructor(board: Board, options: T.Options);
+    board(): Drawing;
+    constructor(board: Drawing, options: Options);
     tryNext(): boolean;
-    readonly size: [rows: number, cols: number];
 }
 
 export class Stage {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Eight numbers for each cell of a rectangle; see `CellView`.
+     * What a pane knows about a cell; undefined for a wall.
      */
-    cells(pane: number, top: number, left: number, rows: number, cols: number): Int32Array;
+    cell(pane: number, cell: Cell): CellState | undefined;
     findDifference(): void;
-    frame(pane: number, unit: T.Unit): T.PaneFrame;
+    /**
+     * Heads for the end of the visit in progress.
+     */
+    finishVisit(): void;
+    frame(lens: Lens): Frame;
     halt(): void;
-    constructor(board: Board, panes: readonly T.Options[], at: T.Moment);
+    constructor(board: Drawing, panes: Options[], at: string);
     /**
-     * `area` is top, left, rows, columns, then the picture's height and width. Use the result at once:
-     * it is a view of this module's memory.
+     * Undefined if the search is over.
      */
-    paint(pane: number, area: Uint32Array | number[], overlay: T.Overlay, palette: Uint32Array | number[]): ImageData;
-    /**
-     * The path that the pane has found, in the same form.
-     */
-    path(pane: number): Int32Array;
-    placeInQueue(pane: number, row: number, col: number): number | undefined;
-    question(turn: number): T.Question | null;
-    queue(pane: number, skip: number, count: number): T.QueueEntry[];
-    seek(at: T.Moment): void;
-    step(unit: T.Unit, count: number): void;
-    /**
-     * How the pane's whole run turns out; null until that is known.
-     */
-    summary(pane: number): T.Summary | null;
-    /**
-     * A truly shortest path as rows and columns in turn: empty if there is none, undefined until known.
-     */
-    truth(pane: number): Int32Array | undefined;
+    question(turn: number): Question | undefined;
+    seek(at: string): void;
+    step(unit: Unit, count: number): void;
     /**
      * Works for about this long. Returns whether there is more to do.
      */
     work(milliseconds: number): boolean;
-    readonly identical: boolean;
-    readonly moment: T.Moment;
-    readonly seeking: boolean;
-    readonly target: T.Moment;
 }
 
-export function cleared(board: Board): Board;
-
-export function fails(board: Board, options: T.Options): boolean;
+/**
+ * `options` with one changed, less whatever would then mean nothing.
+ */
+export function amended(options: Options, name: keyof Options, value: string): Options;
 
 /**
- * The moves and the unit that a board's format implies.
+ * What a press on `cell` does. An endpoint is picked up, and the wall brush erases a wall.
  */
-export function implied(board: Board): [T.Moves, T.Count];
+export function brushAt(drawing: Drawing, cell: Cell, chosen: Brush): Brush;
 
-export function inUnit(moves: number, count: T.Count): number;
+/**
+ * The board after an edit; undefined if that changes nothing.
+ */
+export function edited(drawing: Drawing, edit: Edit): Drawing | undefined;
+
+export function fails(board: Drawing, options: Options): boolean;
+
+export function readBoards(text: string, hints: Hints): Reading[];
 
 /**
  * Null if the text is not a scenario file.
  */
-export function parseScenarios(text: string): T.Scenario[] | null;
+export function readScenarios(text: string): Scenario[] | null;
 
-export function readScene(text: string): T.Setting & { board: Board };
+export function readScene(text: string): Scene;
 
-export function resized(board: Board, rows: number, cols: number): Board;
+export function rulesOf(options: Options, count: Count): Rules;
 
 /**
- * Options with every default filled in, and what follows from them. Throws if they mean nothing.
+ * The scene of a `<grid-wave>` with this text and these attributes.
  */
-export function resolveRules(options: T.Options): T.Rules;
+export function sceneFrom(text: string, attributes: Record<string, string>): Scene;
 
 /**
  * `solve`, with the path as rows and columns in turn.
  */
-export function solveFlat(board: Board, options?: T.SolveOptions): { distance: number | null, path: Int32Array };
+export function solveFlat(board: Board, options?: SolveOptions): { distance: number | null, path: Int32Array };
 
-export function stroke(board: Board, from: T.Cell, to: T.Cell, wall: boolean): boolean;
+export function writeBoard(drawing: Drawing, format: Format): string;
 
-export function writeScene(board: Board, setting: T.Setting): string;
+export function writeScene(scene: Scene): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -227,6 +970,7 @@ export interface InitOutput {
     readonly __wbg_search_free: (a: number, b: number) => void;
     readonly __wbg_shrinker_free: (a: number, b: number) => void;
     readonly __wbg_stage_free: (a: number, b: number) => void;
+    readonly amended: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly board_clone: (a: number) => number;
     readonly board_cols: (a: number) => number;
     readonly board_format: (a: number) => any;
@@ -243,17 +987,17 @@ export interface InitOutput {
     readonly board_set_start: (a: number, b: any) => [number, number];
     readonly board_start: (a: number) => any;
     readonly board_toText: (a: number, b: any) => [number, number, number, number];
-    readonly cleared: (a: number) => number;
-    readonly fails: (a: number, b: any) => [number, number, number];
+    readonly brushAt: (a: any, b: any, c: any) => [number, number, number];
+    readonly edited: (a: any, b: any) => [number, number, number];
+    readonly fails: (a: any, b: any) => [number, number, number];
     readonly hunt_new: (a: any, b: number) => [number, number, number];
     readonly hunt_tried: (a: number) => number;
     readonly hunt_tryNext: (a: number) => [number, number, number];
-    readonly implied: (a: number) => any;
-    readonly inUnit: (a: number, b: number, c: number) => [number, number, number];
-    readonly parseScenarios: (a: number, b: number) => [number, number, number];
+    readonly readBoards: (a: any, b: any) => [number, number, number, number];
+    readonly readScenarios: (a: number, b: number) => [number, number, number];
     readonly readScene: (a: number, b: number) => [number, number, number];
-    readonly resized: (a: number, b: number, c: number) => [number, number, number];
-    readonly resolveRules: (a: any) => [number, number, number];
+    readonly rulesOf: (a: any, b: any) => [number, number, number];
+    readonly sceneFrom: (a: number, b: number, c: any) => [number, number, number];
     readonly search_advance: (a: number, b: any) => [number, number];
     readonly search_cell: (a: number, b: any) => [number, number, number];
     readonly search_counts: (a: number) => any;
@@ -266,33 +1010,23 @@ export interface InitOutput {
     readonly search_queue: (a: number) => any;
     readonly search_seek: (a: number, b: any) => [number, number];
     readonly search_step: (a: number) => any;
-    readonly shrinker_board: (a: number) => number;
-    readonly shrinker_new: (a: number, b: any) => [number, number, number];
-    readonly shrinker_size: (a: number) => any;
+    readonly shrinker_board: (a: number) => any;
+    readonly shrinker_new: (a: any, b: any) => [number, number, number];
     readonly shrinker_tryNext: (a: number) => [number, number, number];
     readonly solveFlat: (a: number, b: any) => [number, number, number];
-    readonly stage_cells: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
+    readonly stage_cell: (a: number, b: number, c: any) => [number, number, number];
     readonly stage_findDifference: (a: number) => [number, number];
-    readonly stage_frame: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly stage_finishVisit: (a: number) => void;
+    readonly stage_frame: (a: number, b: any) => [number, number, number];
     readonly stage_halt: (a: number) => void;
-    readonly stage_identical: (a: number) => number;
-    readonly stage_moment: (a: number) => any;
-    readonly stage_new: (a: number, b: any, c: number, d: number) => [number, number, number];
-    readonly stage_paint: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
-    readonly stage_path: (a: number, b: number) => any;
-    readonly stage_placeInQueue: (a: number, b: number, c: number, d: number) => number;
+    readonly stage_new: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly stage_question: (a: number, b: number) => [number, number, number];
-    readonly stage_queue: (a: number, b: number, c: number, d: number) => any;
-    readonly stage_seek: (a: number, b: number, c: number) => void;
-    readonly stage_seeking: (a: number) => number;
-    readonly stage_step: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly stage_summary: (a: number, b: number) => any;
-    readonly stage_target: (a: number) => any;
-    readonly stage_truth: (a: number, b: number) => any;
+    readonly stage_seek: (a: number, b: number, c: number) => [number, number];
+    readonly stage_step: (a: number, b: any, c: number) => [number, number];
     readonly stage_work: (a: number, b: number) => [number, number, number];
     readonly start: () => void;
-    readonly stroke: (a: number, b: any, c: any, d: number) => [number, number, number];
-    readonly writeScene: (a: number, b: any) => [number, number, number, number];
+    readonly writeBoard: (a: any, b: any) => [number, number, number, number];
+    readonly writeScene: (a: any) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

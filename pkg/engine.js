@@ -38,7 +38,7 @@ export class Board {
     }
     /**
      * The format that it was read as, which sets the default moves and unit.
-     * @returns {T.Format}
+     * @returns {Format}
      */
     get format() {
         const ret = wasm.board_format(this.__wbg_ptr);
@@ -46,7 +46,7 @@ export class Board {
     }
     /**
      * A seeded board, with the start at the top left and the goal at the far end.
-     * @param {T.Recipe} recipe
+     * @param {Recipe} recipe
      * @returns {Board}
      */
     static generate(recipe) {
@@ -58,7 +58,7 @@ export class Board {
     }
     /**
      * Where a search ends. With null, it floods the board.
-     * @returns {T.Cell | null}
+     * @returns {Cell | null}
      */
     get goal() {
         const ret = wasm.board_goal(this.__wbg_ptr);
@@ -66,7 +66,7 @@ export class Board {
     }
     /**
      * Whether a cell is blocked. Everything off the board is.
-     * @param {T.Cell} cell
+     * @param {Cell} cell
      * @returns {boolean}
      */
     isWall(cell) {
@@ -101,7 +101,7 @@ export class Board {
     /**
      * Reads every board of a text, such as a judge's input.
      * @param {string} text
-     * @param {T.Hints} [hints]
+     * @param {Hints} [hints]
      * @returns {Board[]}
      */
     static parseAll(text, hints) {
@@ -116,7 +116,7 @@ export class Board {
     /**
      * Reads a text that holds one board, in any supported format.
      * @param {string} text
-     * @param {T.Hints} [hints]
+     * @param {Hints} [hints]
      * @returns {Board}
      */
     static parse(text, hints) {
@@ -136,7 +136,7 @@ export class Board {
     }
     /**
      * Builds or removes a wall.
-     * @param {T.Cell} cell
+     * @param {Cell} cell
      * @param {boolean | null} [wall]
      */
     setWall(cell, wall) {
@@ -146,7 +146,7 @@ export class Board {
         }
     }
     /**
-     * @param {T.Cell | null} cell
+     * @param {Cell | null} cell
      */
     set goal(cell) {
         const ret = wasm.board_set_goal(this.__wbg_ptr, cell);
@@ -155,7 +155,7 @@ export class Board {
         }
     }
     /**
-     * @param {T.Cell} cell
+     * @param {Cell} cell
      */
     set start(cell) {
         const ret = wasm.board_set_start(this.__wbg_ptr, cell);
@@ -165,7 +165,7 @@ export class Board {
     }
     /**
      * Where a search begins.
-     * @returns {T.Cell}
+     * @returns {Cell}
      */
     get start() {
         const ret = wasm.board_start(this.__wbg_ptr);
@@ -173,7 +173,7 @@ export class Board {
     }
     /**
      * The board as a whole file; plain unless a format is given.
-     * @param {T.Format} [format]
+     * @param {Format} [format]
      * @returns {string}
      */
     toText(format) {
@@ -209,7 +209,7 @@ export class Hunt {
         wasm.__wbg_hunt_free(ptr, 0);
     }
     /**
-     * @param {T.Options} options
+     * @param {Options} options
      * @param {number} seed
      */
     constructor(options, seed) {
@@ -229,14 +229,14 @@ export class Hunt {
         return ret >>> 0;
     }
     /**
-     * @returns {Board | undefined}
+     * @returns {Drawing | undefined}
      */
     tryNext() {
         const ret = wasm.hunt_tryNext(this.__wbg_ptr);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
-        return ret[0] === 0 ? undefined : Board.__wrap(ret[0]);
+        return takeFromExternrefTable0(ret[0]);
     }
 }
 if (Symbol.dispose) Hunt.prototype[Symbol.dispose] = Hunt.prototype.free;
@@ -267,8 +267,8 @@ export class Search {
     }
     /**
      * What is known about one cell.
-     * @param {T.Cell} cell
-     * @returns {T.CellState}
+     * @param {Cell} cell
+     * @returns {CellState}
      */
     cell(cell) {
         const ret = wasm.search_cell(this.__wbg_ptr, cell);
@@ -279,7 +279,7 @@ export class Search {
     }
     /**
      * The work done so far.
-     * @returns {T.Counts}
+     * @returns {Counts}
      */
     get counts() {
         const ret = wasm.search_counts(this.__wbg_ptr);
@@ -304,7 +304,7 @@ export class Search {
     /**
      * A search at position 0, before the start is queued.
      * @param {Board} board
-     * @param {T.Options} [options]
+     * @param {Options} [options]
      */
     constructor(board, options) {
         _assertClass(board, Board);
@@ -318,7 +318,7 @@ export class Search {
     }
     /**
      * How it ended; null until it has.
-     * @returns {T.Outcome | null}
+     * @returns {Outcome | null}
      */
     get outcome() {
         const ret = wasm.search_outcome(this.__wbg_ptr);
@@ -326,7 +326,7 @@ export class Search {
     }
     /**
      * The start, then the cell where each move ends; empty until the goal is found.
-     * @returns {T.Cell[]}
+     * @returns {Cell[]}
      */
     path() {
         const ret = wasm.search_path(this.__wbg_ptr);
@@ -342,7 +342,7 @@ export class Search {
     }
     /**
      * The entries that are waiting, front first.
-     * @returns {T.QueueEntry[]}
+     * @returns {QueueEntry[]}
      */
     queue() {
         const ret = wasm.search_queue(this.__wbg_ptr);
@@ -360,7 +360,7 @@ export class Search {
     }
     /**
      * Plays one event and returns it; null after the last.
-     * @returns {T.SearchEvent | null}
+     * @returns {SearchEvent | null}
      */
     step() {
         const ret = wasm.search_step(this.__wbg_ptr);
@@ -381,32 +381,24 @@ export class Shrinker {
         wasm.__wbg_shrinker_free(ptr, 0);
     }
     /**
-     * @returns {Board}
+     * @returns {Drawing}
      */
     board() {
         const ret = wasm.shrinker_board(this.__wbg_ptr);
-        return Board.__wrap(ret);
+        return ret;
     }
     /**
-     * @param {Board} board
-     * @param {T.Options} options
+     * @param {Drawing} board
+     * @param {Options} options
      */
     constructor(board, options) {
-        _assertClass(board, Board);
-        const ret = wasm.shrinker_new(board.__wbg_ptr, options);
+        const ret = wasm.shrinker_new(board, options);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
         this.__wbg_ptr = ret[0];
         ShrinkerFinalization.register(this, this.__wbg_ptr, this);
         return this;
-    }
-    /**
-     * @returns {[rows: number, cols: number]}
-     */
-    get size() {
-        const ret = wasm.shrinker_size(this.__wbg_ptr);
-        return ret;
     }
     /**
      * @returns {boolean}
@@ -433,17 +425,17 @@ export class Stage {
         wasm.__wbg_stage_free(ptr, 0);
     }
     /**
-     * Eight numbers for each cell of a rectangle; see `CellView`.
+     * What a pane knows about a cell; undefined for a wall.
      * @param {number} pane
-     * @param {number} top
-     * @param {number} left
-     * @param {number} rows
-     * @param {number} cols
-     * @returns {Int32Array}
+     * @param {Cell} cell
+     * @returns {CellState | undefined}
      */
-    cells(pane, top, left, rows, cols) {
-        const ret = wasm.stage_cells(this.__wbg_ptr, pane, top, left, rows, cols);
-        return ret;
+    cell(pane, cell) {
+        const ret = wasm.stage_cell(this.__wbg_ptr, pane, cell);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     findDifference() {
         const ret = wasm.stage_findDifference(this.__wbg_ptr);
@@ -452,15 +444,17 @@ export class Stage {
         }
     }
     /**
-     * @param {number} pane
-     * @param {T.Unit} unit
-     * @returns {T.PaneFrame}
+     * Heads for the end of the visit in progress.
      */
-    frame(pane, unit) {
-        const val2 = +pane;
-        const ptr0 = passStringToWasm0(unit, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.stage_frame(this.__wbg_ptr, val2, ptr0, len0);
+    finishVisit() {
+        wasm.stage_finishVisit(this.__wbg_ptr);
+    }
+    /**
+     * @param {Lens} lens
+     * @returns {Frame}
+     */
+    frame(lens) {
+        const ret = wasm.stage_frame(this.__wbg_ptr, lens);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -470,29 +464,23 @@ export class Stage {
         wasm.stage_halt(this.__wbg_ptr);
     }
     /**
-     * @returns {boolean}
-     */
-    get identical() {
-        const ret = wasm.stage_identical(this.__wbg_ptr);
-        return ret !== 0;
-    }
-    /**
-     * @returns {T.Moment}
-     */
-    get moment() {
-        const ret = wasm.stage_moment(this.__wbg_ptr);
-        return ret;
-    }
-    /**
-     * @param {Board} board
-     * @param {readonly T.Options[]} panes
-     * @param {T.Moment} at
+     * @param {Drawing} board
+     * @param {Options[]} panes
+     * @param {string} at
      */
     constructor(board, panes, at) {
-        _assertClass(board, Board);
-        const ptr0 = passArray32ToWasm0(at, wasm.__wbindgen_malloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.stage_new(board.__wbg_ptr, panes, ptr0, len0);
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passArrayJsValueToWasm0(panes, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+            throw e;
+        }
+        const ret = wasm.stage_new(board, ptr0, len0, ptr1, len1);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -501,58 +489,9 @@ export class Stage {
         return this;
     }
     /**
-     * `area` is top, left, rows, columns, then the picture's height and width. Use the result at once:
-     * it is a view of this module's memory.
-     * @param {number} pane
-     * @param {Uint32Array | number[]} area
-     * @param {T.Overlay} overlay
-     * @param {Uint32Array | number[]} palette
-     * @returns {ImageData}
-     */
-    paint(pane, area, overlay, palette) {
-        const val4 = +pane;
-        let ptr0, len0, ptr1, len1, ptr2, len2;
-        try {
-            ptr0 = passArray32ToWasm0(area, wasm.__wbindgen_malloc);
-            len0 = WASM_VECTOR_LEN;
-            ptr1 = passStringToWasm0(overlay, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len1 = WASM_VECTOR_LEN;
-            ptr2 = passArray32ToWasm0(palette, wasm.__wbindgen_malloc);
-            len2 = WASM_VECTOR_LEN;
-        } catch (e) {
-            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 4, 4); }
-            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
-            throw e;
-        }
-        const ret = wasm.stage_paint(this.__wbg_ptr, val4, ptr0, len0, ptr1, len1, ptr2, len2);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-    }
-    /**
-     * The path that the pane has found, in the same form.
-     * @param {number} pane
-     * @returns {Int32Array}
-     */
-    path(pane) {
-        const ret = wasm.stage_path(this.__wbg_ptr, pane);
-        return ret;
-    }
-    /**
-     * @param {number} pane
-     * @param {number} row
-     * @param {number} col
-     * @returns {number | undefined}
-     */
-    placeInQueue(pane, row, col) {
-        const ret = wasm.stage_placeInQueue(this.__wbg_ptr, pane, row, col);
-        return ret === Number.MAX_SAFE_INTEGER ? undefined : ret;
-    }
-    /**
+     * Undefined if the search is over.
      * @param {number} turn
-     * @returns {T.Question | null}
+     * @returns {Question | undefined}
      */
     question(turn) {
         const ret = wasm.stage_question(this.__wbg_ptr, turn);
@@ -562,67 +501,25 @@ export class Stage {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
-     * @param {number} pane
-     * @param {number} skip
-     * @param {number} count
-     * @returns {T.QueueEntry[]}
-     */
-    queue(pane, skip, count) {
-        const ret = wasm.stage_queue(this.__wbg_ptr, pane, skip, count);
-        return ret;
-    }
-    /**
-     * @param {T.Moment} at
+     * @param {string} at
      */
     seek(at) {
-        const ptr0 = passArray32ToWasm0(at, wasm.__wbindgen_malloc);
+        const ptr0 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        wasm.stage_seek(this.__wbg_ptr, ptr0, len0);
-    }
-    /**
-     * @returns {boolean}
-     */
-    get seeking() {
-        const ret = wasm.stage_seeking(this.__wbg_ptr);
-        return ret !== 0;
-    }
-    /**
-     * @param {T.Unit} unit
-     * @param {number} count
-     */
-    step(unit, count) {
-        const val2 = +count;
-        const ptr0 = passStringToWasm0(unit, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.stage_step(this.__wbg_ptr, ptr0, len0, val2);
+        const ret = wasm.stage_seek(this.__wbg_ptr, ptr0, len0);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
     }
     /**
-     * How the pane's whole run turns out; null until that is known.
-     * @param {number} pane
-     * @returns {T.Summary | null}
+     * @param {Unit} unit
+     * @param {number} count
      */
-    summary(pane) {
-        const ret = wasm.stage_summary(this.__wbg_ptr, pane);
-        return ret;
-    }
-    /**
-     * @returns {T.Moment}
-     */
-    get target() {
-        const ret = wasm.stage_target(this.__wbg_ptr);
-        return ret;
-    }
-    /**
-     * A truly shortest path as rows and columns in turn: empty if there is none, undefined until known.
-     * @param {number} pane
-     * @returns {Int32Array | undefined}
-     */
-    truth(pane) {
-        const ret = wasm.stage_truth(this.__wbg_ptr, pane);
-        return ret;
+    step(unit, count) {
+        const ret = wasm.stage_step(this.__wbg_ptr, unit, count);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
     }
     /**
      * Works for about this long. Returns whether there is more to do.
@@ -640,23 +537,67 @@ export class Stage {
 if (Symbol.dispose) Stage.prototype[Symbol.dispose] = Stage.prototype.free;
 
 /**
- * @param {Board} board
- * @returns {Board}
+ * `options` with one changed, less whatever would then mean nothing.
+ * @param {Options} options
+ * @param {keyof Options} name
+ * @param {string} value
+ * @returns {Options}
  */
-export function cleared(board) {
-    _assertClass(board, Board);
-    const ret = wasm.cleared(board.__wbg_ptr);
-    return Board.__wrap(ret);
+export function amended(options, name, value) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(value, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.amended(options, ptr0, len0, ptr1, len1);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
- * @param {Board} board
- * @param {T.Options} options
+ * What a press on `cell` does. An endpoint is picked up, and the wall brush erases a wall.
+ * @param {Drawing} drawing
+ * @param {Cell} cell
+ * @param {Brush} chosen
+ * @returns {Brush}
+ */
+export function brushAt(drawing, cell, chosen) {
+    const ret = wasm.brushAt(drawing, cell, chosen);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The board after an edit; undefined if that changes nothing.
+ * @param {Drawing} drawing
+ * @param {Edit} edit
+ * @returns {Drawing | undefined}
+ */
+export function edited(drawing, edit) {
+    const ret = wasm.edited(drawing, edit);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {Drawing} board
+ * @param {Options} options
  * @returns {boolean}
  */
 export function fails(board, options) {
-    _assertClass(board, Board);
-    const ret = wasm.fails(board.__wbg_ptr, options);
+    const ret = wasm.fails(board, options);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -664,41 +605,29 @@ export function fails(board, options) {
 }
 
 /**
- * The moves and the unit that a board's format implies.
- * @param {Board} board
- * @returns {[T.Moves, T.Count]}
+ * @param {string} text
+ * @param {Hints} hints
+ * @returns {Reading[]}
  */
-export function implied(board) {
-    _assertClass(board, Board);
-    const ret = wasm.implied(board.__wbg_ptr);
-    return ret;
-}
-
-/**
- * @param {number} moves
- * @param {T.Count} count
- * @returns {number}
- */
-export function inUnit(moves, count) {
-    const val2 = +moves;
-    const ptr0 = passStringToWasm0(count, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.inUnit(val2, ptr0, len0);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
+export function readBoards(text, hints) {
+    const ret = wasm.readBoards(text, hints);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
     }
-    return ret[0] >>> 0;
+    var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v1;
 }
 
 /**
  * Null if the text is not a scenario file.
  * @param {string} text
- * @returns {T.Scenario[] | null}
+ * @returns {Scenario[] | null}
  */
-export function parseScenarios(text) {
+export function readScenarios(text) {
     const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.parseScenarios(ptr0, len0);
+    const ret = wasm.readScenarios(ptr0, len0);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -707,7 +636,7 @@ export function parseScenarios(text) {
 
 /**
  * @param {string} text
- * @returns {T.Setting & { board: Board }}
+ * @returns {Scene}
  */
 export function readScene(text) {
     const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -720,27 +649,28 @@ export function readScene(text) {
 }
 
 /**
- * @param {Board} board
- * @param {number} rows
- * @param {number} cols
- * @returns {Board}
+ * @param {Options} options
+ * @param {Count} count
+ * @returns {Rules}
  */
-export function resized(board, rows, cols) {
-    _assertClass(board, Board);
-    const ret = wasm.resized(board.__wbg_ptr, rows, cols);
+export function rulesOf(options, count) {
+    const ret = wasm.rulesOf(options, count);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
-    return Board.__wrap(ret[0]);
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
- * Options with every default filled in, and what follows from them. Throws if they mean nothing.
- * @param {T.Options} options
- * @returns {T.Rules}
+ * The scene of a `<grid-wave>` with this text and these attributes.
+ * @param {string} text
+ * @param {Record<string, string>} attributes
+ * @returns {Scene}
  */
-export function resolveRules(options) {
-    const ret = wasm.resolveRules(options);
+export function sceneFrom(text, attributes) {
+    const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.sceneFrom(ptr0, len0, attributes);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -750,7 +680,7 @@ export function resolveRules(options) {
 /**
  * `solve`, with the path as rows and columns in turn.
  * @param {Board} board
- * @param {T.SolveOptions} [options]
+ * @param {SolveOptions} [options]
  * @returns {{ distance: number | null, path: Int32Array }}
  */
 export function solveFlat(board, options) {
@@ -763,32 +693,38 @@ export function solveFlat(board, options) {
 }
 
 /**
- * @param {Board} board
- * @param {T.Cell} from
- * @param {T.Cell} to
- * @param {boolean} wall
- * @returns {boolean}
- */
-export function stroke(board, from, to, wall) {
-    _assertClass(board, Board);
-    const ret = wasm.stroke(board.__wbg_ptr, from, to, wall);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return ret[0] !== 0;
-}
-
-/**
- * @param {Board} board
- * @param {T.Setting} setting
+ * @param {Drawing} drawing
+ * @param {Format} format
  * @returns {string}
  */
-export function writeScene(board, setting) {
+export function writeBoard(drawing, format) {
     let deferred2_0;
     let deferred2_1;
     try {
-        _assertClass(board, Board);
-        const ret = wasm.writeScene(board.__wbg_ptr, setting);
+        const ret = wasm.writeBoard(drawing, format);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+            ptr1 = 0; len1 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {string}
+ */
+export function writeScene(scene) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ret = wasm.writeScene(scene);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -820,6 +756,43 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_String_8564e559799eccda: function(arg0, arg1) {
+            const ret = String(arg1);
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+            const v = arg1;
+            const ret = typeof(v) === 'bigint' ? v : undefined;
+            getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+            const v = arg0;
+            const ret = typeof(v) === 'boolean' ? v : undefined;
+            return isLikeNone(ret) ? 0xFFFFFF : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+            const ret = debugString(arg1);
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
+            const ret = arg0 in arg1;
+            return ret;
+        },
+        __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+            const ret = typeof(arg0) === 'bigint';
+            return ret;
+        },
+        __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+            const ret = typeof(arg0) === 'function';
+            return ret;
+        },
         __wbg___wbindgen_is_null_or_undefined_fb96af93c75460ae: function(arg0) {
             const ret = arg0 == null;
             return ret;
@@ -835,6 +808,14 @@ function __wbg_get_imports() {
         },
         __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
             const ret = arg0 === undefined;
+            return ret;
+        },
+        __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+            const ret = arg0 === arg1;
+            return ret;
+        },
+        __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
+            const ret = arg0 == arg1;
             return ret;
         },
         __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
@@ -858,8 +839,24 @@ function __wbg_get_imports() {
             const ret = Board.__wrap(arg0);
             return ret;
         },
+        __wbg_buffer_9e12a16e72b0c535: function(arg0) {
+            const ret = arg0.buffer;
+            return ret;
+        },
+        __wbg_call_40b008ba32f73991: function() { return handleError(function (arg0, arg1) {
+            const ret = arg0.call(arg1);
+            return ret;
+        }, arguments); },
+        __wbg_done_57e08d0be6e30c02: function(arg0) {
+            const ret = arg0.done;
+            return ret;
+        },
         __wbg_encodeInto_1fdb47444a603084: function(arg0, arg1, arg2, arg3) {
             const ret = arg0.encodeInto(arg1, getArrayU8FromWasm0(arg2, arg3));
+            return ret;
+        },
+        __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+            const ret = Object.entries(arg0);
             return ret;
         },
         __wbg_error_757e9472f8410341: function(arg0, arg1) {
@@ -881,14 +878,36 @@ function __wbg_get_imports() {
             const ret = Reflect.get(arg0, arg1);
             return ret;
         }, arguments); },
+        __wbg_get_635eea311fa1a291: function() { return handleError(function (arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+        }, arguments); },
+        __wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+            const ret = arg0[arg1 >>> 0];
+            return ret;
+        },
         __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
             const ret = arg0[arg1 >>> 0];
             return ret;
         },
-        __wbg_instanceof_Window_5cf453f5639aa1a2: function(arg0) {
+        __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
+            const ret = arg0[arg1];
+            return ret;
+        },
+        __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
             let result;
             try {
-                result = arg0 instanceof Window;
+                result = arg0 instanceof ArrayBuffer;
+            } catch (_) {
+                result = false;
+            }
+            const ret = result;
+            return ret;
+        },
+        __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
+            let result;
+            try {
+                result = arg0 instanceof Uint8Array;
             } catch (_) {
                 result = false;
             }
@@ -899,15 +918,23 @@ function __wbg_get_imports() {
             const ret = Array.isArray(arg0);
             return ret;
         },
+        __wbg_isSafeInteger_1a35ba4d31e71d38: function(arg0) {
+            const ret = Number.isSafeInteger(arg0);
+            return ret;
+        },
+        __wbg_iterator_e4c5e8f68ada7b58: function() {
+            const ret = Symbol.iterator;
+            return ret;
+        },
         __wbg_keys_105f5c0857898f84: function(arg0) {
             const ret = Object.keys(arg0);
             return ret;
         },
-        __wbg_length_b03a0fabb109b1e9: function(arg0) {
+        __wbg_length_186163212ffe79c3: function(arg0) {
             const ret = arg0.length;
             return ret;
         },
-        __wbg_length_c702d06d28b96b72: function(arg0) {
+        __wbg_length_b03a0fabb109b1e9: function(arg0) {
             const ret = arg0.length;
             return ret;
         },
@@ -915,12 +942,16 @@ function __wbg_get_imports() {
             const ret = new TextEncoder();
             return ret;
         },
+        __wbg_new_13de428334042d26: function(arg0) {
+            const ret = new Uint8Array(arg0);
+            return ret;
+        },
         __wbg_new_37eb45aaf5eeb820: function() {
             const ret = new Array();
             return ret;
         },
-        __wbg_new_a2eeb1f991f36b47: function(arg0) {
-            const ret = new Uint32Array(arg0);
+        __wbg_new_68957d2a912dfa0a: function(arg0) {
+            const ret = new Int32Array(arg0);
             return ret;
         },
         __wbg_new_bb74001155cb8ca8: function() {
@@ -931,33 +962,37 @@ function __wbg_get_imports() {
             const ret = new Object();
             return ret;
         },
+        __wbg_new_from_slice_3512352010266e02: function(arg0, arg1) {
+            const ret = new Uint32Array(getArrayU32FromWasm0(arg0, arg1));
+            return ret;
+        },
+        __wbg_new_from_slice_c7cf3126a626653c: function(arg0, arg1) {
+            const ret = new Uint8ClampedArray(getArrayU8FromWasm0(arg0, arg1));
+            return ret;
+        },
         __wbg_new_from_slice_e0c60a796e12bb7c: function(arg0, arg1) {
             const ret = new Int32Array(getArrayI32FromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_new_with_u8_clamped_array_and_sh_e5d757b60792d996: function() { return handleError(function (arg0, arg1, arg2, arg3) {
-            const ret = new ImageData(getClampedArrayU8FromWasm0(arg0, arg1), arg2 >>> 0, arg3 >>> 0);
+        __wbg_next_178c1651c11432b3: function(arg0) {
+            const ret = arg0.next;
+            return ret;
+        },
+        __wbg_next_af5ac6a08bb0a717: function() { return handleError(function (arg0) {
+            const ret = arg0.next();
             return ret;
         }, arguments); },
-        __wbg_now_043d245551b22f9c: function(arg0) {
-            const ret = arg0.now();
+        __wbg_now_9620a9981f2169e1: function() {
+            const ret = performance.now();
             return ret;
         },
-        __wbg_performance_50e6a3f8dc80bbca: function(arg0) {
-            const ret = arg0.performance;
-            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_prototypesetcall_4aea6470234c8414: function(arg0, arg1, arg2) {
-            Uint32Array.prototype.set.call(getArrayU32FromWasm0(arg0, arg1), arg2);
+        __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+            Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
         __wbg_read_ffe5409fb708323b: function(arg0) {
             const ret = arg0.read;
             return ret;
         },
-        __wbg_set_2793479888329cb6: function() { return handleError(function (arg0, arg1, arg2) {
-            const ret = Reflect.set(arg0, arg1, arg2);
-            return ret;
-        }, arguments); },
         __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
             arg0[arg1 >>> 0] = arg2;
         },
@@ -975,21 +1010,9 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_static_accessor_GLOBAL_THIS_003ee833af9699fc: function() {
-            const ret = typeof globalThis === 'undefined' ? undefined : globalThis;
-            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_static_accessor_GLOBAL_e4293fb22cbe77da: function() {
-            const ret = typeof global === 'undefined' ? undefined : global;
-            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_static_accessor_SELF_53bb20457401453d: function() {
-            const ret = typeof self === 'undefined' ? undefined : self;
-            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_static_accessor_WINDOW_b5e0810bfecb7feb: function() {
-            const ret = typeof window === 'undefined' ? undefined : window;
-            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        __wbg_value_e0f328965e184931: function(arg0) {
+            const ret = arg0.value;
+            return ret;
         },
         __wbg_written_0adc4109e1c9c2ff: function(arg0) {
             const ret = arg0.written;
@@ -1001,11 +1024,16 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
+            // Cast intrinsic for `Ref(Slice(U8)) -> NamedExternref("Uint8Array")`.
+            const ret = getArrayU8FromWasm0(arg0, arg1);
+            return ret;
+        },
+        __wbindgen_generic_0000000000000003: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
         },
-        __wbindgen_generic_0000000000000003: function(arg0) {
+        __wbindgen_generic_0000000000000004: function(arg0) {
             // Cast intrinsic for `U64 -> Externref`.
             const ret = BigInt.asUintN(64, arg0);
             return ret;
@@ -1053,6 +1081,64 @@ function _assertClass(instance, klass) {
     }
 }
 
+function debugString(val) {
+    switch (typeof val) {
+        // primitive types
+        case 'number':
+        case 'boolean':
+        case 'undefined':
+        return `${val}`;
+        case 'string':
+        return JSON.stringify(val);
+        case 'bigint':
+        return `${val}n`;
+        case 'symbol':
+        return val.description !== undefined
+            ? `Symbol(${val.description})`
+            : 'Symbol';
+        case 'function':
+        return typeof val.name === 'string' && val.name !== ''
+            ? `Function(${val.name})`
+            : 'Function';
+        case 'object': {
+            if (val === null) {
+                return 'null';
+            }
+            // objects
+            if (Array.isArray(val)) {
+                return '[' + Array.from(val, debugString).join(', ') + ']';
+            }
+            // errors
+            if (val instanceof Error) {
+                return `${val.name}: ${val.message}\n${val.stack}`;
+            }
+
+            const toStringOutput = toString.call(val);
+            // Test for built-in
+            const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+
+            // Failed to match the standard '[object ClassName]'
+            if (className === undefined) {
+                return toStringOutput;
+            }
+            if (className === 'Object') {
+                // we're a user defined class or Object
+                // JSON.stringify avoids problems with cycles, and is generally much
+                // easier than looping through ownProperties of `val`.
+                try {
+                    return 'Object(' + JSON.stringify(val) + ')';
+                } catch (_) {
+                    return 'Object';
+                }
+            }
+            // TODO we could test for more things here, like `Set`s and `Map`s.
+            return className;
+        }
+        // Per MDN: 'This list of values is exhaustive.'
+        // https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Operators/typeof#description
+    }
+}
+
 function getArrayI32FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getInt32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
@@ -1077,11 +1163,6 @@ function getArrayU32FromWasm0(ptr, len) {
 function getArrayU8FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
-}
-
-function getClampedArrayU8FromWasm0(ptr, len) {
-    ptr = ptr >>> 0;
-    return getUint8ClampedArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
 
 let cachedDataViewMemory0 = null;
@@ -1121,14 +1202,6 @@ function getUint8ArrayMemory0() {
     return cachedUint8ArrayMemory0;
 }
 
-let cachedUint8ClampedArrayMemory0 = null;
-function getUint8ClampedArrayMemory0() {
-    if (cachedUint8ClampedArrayMemory0 === null || cachedUint8ClampedArrayMemory0.byteLength === 0) {
-        cachedUint8ClampedArrayMemory0 = new Uint8ClampedArray(wasm.memory.buffer);
-    }
-    return cachedUint8ClampedArrayMemory0;
-}
-
 function handleError(f, args) {
     try {
         return f.apply(this, args);
@@ -1142,10 +1215,13 @@ function isLikeNone(x) {
     return x === undefined || x === null;
 }
 
-function passArray32ToWasm0(arg, malloc) {
-    const ptr = malloc(arg.length * 4, 4) >>> 0;
-    getUint32ArrayMemory0().set(arg, ptr / 4);
-    WASM_VECTOR_LEN = arg.length;
+function passArrayJsValueToWasm0(array, malloc) {
+    const ptr = malloc(array.length * 4, 4) >>> 0;
+    for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+    }
+    WASM_VECTOR_LEN = array.length;
     return ptr;
 }
 
@@ -1230,7 +1306,6 @@ function __wbg_finalize_init(instance, module) {
     cachedInt32ArrayMemory0 = null;
     cachedUint32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;
-    cachedUint8ClampedArrayMemory0 = null;
     wasm.__wbindgen_start();
     return wasm;
 }

@@ -1,7 +1,13 @@
-import { type Board, Search as Stepper } from "./engine.js";
-import type { SearchEvent, Solution, SolveOptions } from "./types.js";
+import { type Board, type Cell, type SearchEvent, type SolveOptions, Search as Stepper } from "./engine.js";
 export { Board } from "./engine.js";
-export type { Algorithm, Cell, CellState, Corners, Count, Counts, Direction, Format, Hints, Mark, Moves, Options, Outcome, QueueEntry, RayEnd, Recipe, SearchEvent, Solution, SolveOptions, Stop, } from "./types.js";
+export type { Algorithm, Cell, CellState, Corners, Count, Counts, Direction, Format, Hints, Mark, Moves, Options, Outcome, QueueEntry, RayEnd, Recipe, SearchEvent, SolveOptions, Stop, } from "./engine.js";
+/** What `solve` finds. */
+export interface Solution {
+    /** Null for no path. */
+    distance: number | null;
+    /** The start, then the cell where each move ends. Empty for no path. */
+    path: Cell[];
+}
 /** Where to find the WebAssembly module, or the module itself. */
 export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
 /** Loads the engine. Await it before anything else; later calls cost nothing. */

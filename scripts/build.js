@@ -1,12 +1,14 @@
-// `npm run build:wasm` rebuilds pkg/. `npm run build:site` writes dist/, and needs no Rust.
+// `npm run build:wasm` rebuilds all of pkg/. With no Rust, `build:page` rebuilds its page and embed, and
+// `build:site` writes dist/.
 
-import { buildPackage, buildSite } from "./pkg.js";
+import { buildEngine, buildPage, buildSite, isFresh } from "./pkg.js";
 import { ensurePackages, ensureRust } from "./setup.js";
 
+const [what = "wasm"] = process.argv.slice(2);
 ensurePackages();
-if (process.argv[2] === "site") {
-  buildSite();
-} else {
+if (what === "wasm" && !isFresh("engine")) {
   ensureRust();
-  buildPackage();
+  buildEngine();
 }
+if (what === "site") buildSite();
+else buildPage();

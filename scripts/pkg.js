@@ -15,20 +15,19 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { ROOT, run, targetFolder, WASM_TARGET } from "./setup.js";
 
-const STAMP = join(ROOT, "pkg/fingerprint");
-const INPUTS = [
-  "Cargo.toml",
-  "Cargo.lock",
-  "package-lock.json",
-  "vite.config.js",
-  "scripts/pkg.js",
-  "src",
-  "www",
-  "xtask",
-];
+/** What each half of pkg/ is built from. The page's half needs no Rust. */
+const INPUTS = {
+  engine: ["Cargo.toml", "Cargo.lock", "scripts/pkg.js", "src", "xtask"],
+  page: ["package-lock.json", "vite.config.js", "pkg/engine.fingerprint", "www"],
+};
 
-/** A hash of the sources, since the same sources give other bytes under another compiler. */
-function fingerprint() {
+/** @typedef {keyof typeof INPUTS} Half */
+
+/** @param {Half} half */
+const stampOf = (half) => join(ROOT, `pkg/${half}.fingerprint`);
+
+/** A hash of the sources, since the same sources give other bytes under another compiler. @param {Half} half */
+function fingerprint(half) {
   const hash = createHash("sha256");
   /** @param {string} path */
   const add = (path) => {
@@ -40,15 +39,21 @@ function fingerprint() {
       hash.update(`${path}\0${readFileSync(full, "utf8").replaceAll("\r\n", "\n")}\0`);
     }
   };
-  INPUTS.forEach(add);
-  return `${hash.digest("hex")}\n`;
+  INPUTS[half].forEach(add);
+  return hash.digest("hex");
 }
 
-export function isFresh() {
-  return existsSync(STAMP) && readFileSync(STAMP, "utf8").trim() === fingerprint().trim();
+/** @param {Half} half */
+export function isFresh(half) {
+  return existsSync(stampOf(half)) && readFileSync(stampOf(half), "utf8").trim() === fingerprint(half);
 }
 
-function buildEngine() {
+/** @param {Half} half */
+function stamp(half) {
+  writeFileSync(stampOf(half), `${fingerprint(half)}\n`);
+}
+
+export function buildEngine() {
   // Panic messages would otherwise carry the builder's folders.
   const folders = { home: homedir(), cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"), gridwave: ROOT };
   const registries = join(folders.cargo, "registry/src");
@@ -67,9 +72,7 @@ function buildEngine() {
   run("cargo", ["run", "--locked", "-q", "-p", "xtask", "--example", "bindings", "--", built, "pkg"]);
   rmSync(join(ROOT, "pkg/engine_bg.wasm.d.ts"));
   const wasm = "pkg/engine_bg.wasm";
-  // The lowest kilobyte is the far end of a one-megabyte stack.
-  const assumptions = ["--low-memory-unused", "--zero-filled-memory"];
-  const passes = ["-Os", "--converge", ...assumptions, "--strip-debug", "--strip-producers", "--strip-target-features"];
+  const passes = ["-Os", "--strip-debug", "--strip-producers", "--strip-target-features"];
   run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...passes, wasm, "-o", wasm]);
 
   // The declarations name Symbol.dispose, which a consumer's `lib` may lack.
@@ -77,6 +80,7 @@ function buildEngine() {
   writeFileSync(declarations, `/// <reference lib="esnext.disposable" />\n${readFileSync(declarations, "utf8")}`);
   run("npx", ["tsc", "-p", "src/wasm/js"]);
   chmodSync(join(ROOT, "pkg/serve.js"), 0o755);
+  stamp("engine");
 }
 
 /** @param {"site" | "single" | "embed"} mode */
@@ -84,12 +88,10 @@ function bundle(mode) {
   run("npx", ["vite", "build", "--mode", mode, "--logLevel", "warn"]);
 }
 
-export function buildPackage() {
-  rmSync(join(ROOT, "pkg"), { recursive: true, force: true });
-  buildEngine();
+export function buildPage() {
   bundle("single");
   bundle("embed");
-  writeFileSync(STAMP, fingerprint());
+  stamp("page");
 }
 
 export function buildSite() {

@@ -1,6 +1,6 @@
-// `npm test`: sets up what is missing, rebuilds, and runs every check. Arguments go to Playwright.
+// `npm test`: sets up what is missing, and runs every check on the committed pkg/. Arguments go to Playwright.
 
-import { buildPackage, buildSite, isFresh } from "./pkg.js";
+import { buildSite, isFresh } from "./pkg.js";
 import { ensurePackages, ensureRust, ensureTools, fail, run, WASM_TARGET } from "./setup.js";
 
 /** @param {string} command @param {string[]} args */
@@ -9,7 +9,8 @@ function check(command, ...args) {
   run(command, args);
 }
 
-if (!isFresh()) fail("pkg/ is older than its sources. Run `npm run build:wasm`, and commit pkg/.");
+if (!isFresh("engine")) fail("pkg/ is older than the engine's sources. Run `npm run build:wasm`, and commit pkg/.");
+if (!isFresh("page")) fail("pkg/ is older than the page's sources. Run `npm run build:page`, and commit pkg/.");
 ensurePackages();
 ensureRust();
 ensureTools("CHROMIUM", "FIREFOX", "PYTHON", "CXX");
@@ -22,7 +23,6 @@ check("cargo", "clippy", "--lib", "--no-default-features", "--target", WASM_TARG
 check("cargo", "fmt", "--manifest-path", ".fuzz/Cargo.toml", "--check");
 check("cargo", "clippy", "--manifest-path", ".fuzz/Cargo.toml", ...strictly);
 check("cargo", "test", "--locked", "--quiet");
-buildPackage();
 buildSite();
 check("npx", "tsc");
 check("npx", "playwright", "test", ...process.argv.slice(2));

@@ -41,13 +41,14 @@ pub use timeline::Timeline;
 /// and may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::format::attributes::Overlay;
     pub use crate::format::scenario::Scenario;
     pub use crate::format::scene::Scene;
     pub use crate::search::heuristic::empty_board_cost;
     pub use crate::search::{Moment, Ray, Visit};
     pub use crate::teach::counterexample::{Hunt, Shrinker, fails};
-    pub use crate::teach::predict::{Ask, Question, Rival};
-    pub use crate::timeline::comparison::{Comparison, Unit};
+    pub use crate::teach::predict::{Ask, Mistake, Question, Rival};
+    pub use crate::timeline::comparison::{Comparison, Stretch, Unit};
     pub use crate::timeline::survey::{Summary, Truth};
 }
 

@@ -1,22 +1,20 @@
-// The page's one door to the Rust engine.
+// The page's one door to the Rust engine. Its types are generated from the Rust ones.
 
+export type * from "../pkg/engine.js";
 export {
-  cleared,
+  amended,
+  brushAt,
+  edited,
   fails,
   Hunt,
-  implied,
-  inUnit,
-  parseScenarios,
+  readBoards,
+  readScenarios,
   readScene,
-  resized,
-  resolveRules,
+  rulesOf,
   Shrinker,
   Stage,
-  stroke,
+  sceneFrom,
+  writeBoard,
   writeScene,
 } from "../pkg/engine.js";
 export { Board, init, Search } from "../pkg/index.js";
-export type * from "../pkg/types.js";
-
-export const NO_ENGINE =
-  "Gridwave could not load its search engine, which is WebAssembly. Check the connection and reload, or use an up-to-date browser with WebAssembly turned on.";

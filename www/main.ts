@@ -1,5 +1,7 @@
-import { App } from "./app/app.ts";
-import { init, NO_ENGINE } from "./engine.ts";
+import { startPage } from "./app/page.ts";
+import { init } from "./engine.ts";
+import { loadFont } from "./view/mount.ts";
+import { PAGE } from "./words/page.ts";
 
 const loading = document.getElementById("loading");
 const root = document.getElementById("app");
@@ -11,15 +13,13 @@ document.addEventListener("keydown", (event) => onKey(event));
 async function start(): Promise<void> {
   if (!loading || !root) return;
   try {
-    await init();
+    await Promise.all([init(), loadFont()]);
   } catch {
-    loading.textContent = NO_ENGINE;
+    loading.textContent = PAGE.noEngine;
     return;
   }
-  const app = new App(root);
-  await app.navigation.restore();
+  onKey = await startPage(root);
   loading.remove();
-  onKey = (event) => app.handleKey(event);
   early.forEach(onKey);
 }
 

@@ -18,6 +18,7 @@ pub use generate::Pattern;
 /// assert_eq!("1,2".parse(), Ok(Cell::new(1, 2)));
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
 pub struct Cell {
     /// Rows below the top one.
     pub row: u32,

@@ -3,6 +3,7 @@
 //! Reading goes `lines` → `reader` (which lines are one board?) → `rows` or `literal` (which
 //! characters are cells?) → `grid` → `symbols` (what does each mean?) → [`Case`].
 
+pub(crate) mod attributes;
 mod grid;
 mod line;
 mod lines;
@@ -52,6 +53,16 @@ impl Format {
         }
     }
 
+    /// The format of the judge that asks about these moves in this unit.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn of_judge(moves: Moves, count: Count) -> Self {
+        match (moves, count) {
+            (Moves::Queen, _) => Self::Queen,
+            (Moves::Rook, Count::Turns) => Self::Laser,
+            _ => Self::Plain,
+        }
+    }
+
     /// The unit that their answers are in.
     #[must_use]
     pub fn count(self) -> Count {
@@ -61,14 +72,17 @@ impl Format {
 
 /// What the reader is told, so that it need not assume it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(default), tsify(missing_as_null))]
 pub struct Hints {
     /// The format.
     pub format: Option<Format>,
     /// The symbols that are walls. All others are then free.
     pub walls: Option<String>,
     /// The start, in place of any in the text.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Cell | string"))]
     pub start: Option<Cell>,
     /// The goal, in place of any in the text.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Cell | string"))]
     pub goal: Option<Cell>,
 }
 

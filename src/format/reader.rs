@@ -35,6 +35,7 @@ pub struct Reader<R> {
     notices: Vec<String>,
     spare_numbers: Option<Spot>,
     stopped: bool,
+    names_flags: bool,
 }
 
 pub(super) fn no_board() -> Error {
@@ -65,7 +66,15 @@ impl<R: Read> Reader<R> {
             notices: Vec::new(),
             spare_numbers: None,
             stopped: false,
+            names_flags: false,
         }
+    }
+
+    /// Has errors name the command line's flags.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn naming_flags(self) -> Self {
+        Self { names_flags: true, ..self }
     }
 
     fn read_case(&mut self) -> Result<Option<Case>> {
@@ -98,8 +107,12 @@ impl<R: Read> Reader<R> {
 
     fn interpret(&mut self, size: Option<Size>, may_be_short: bool) -> Result<Case> {
         let mut notices = std::mem::take(&mut self.notices);
-        let context =
-            Context { format: self.format, counted: self.promised.is_some(), spare_numbers: self.spare_numbers.take() };
+        let context = Context {
+            format: self.format,
+            counted: self.promised.is_some(),
+            spare_numbers: self.spare_numbers.take(),
+            names_flags: self.names_flags,
+        };
         let (grid, rows) = (&self.grid, self.grid.height());
         let meaning = Meaning::new(grid, &self.hints, context)?;
         let cols = if may_be_short && !meaning.walls.contains(' ') {

@@ -46,11 +46,8 @@ impl Scene {
         for &pane in &self.panes {
             line("pane", &options_text(pane));
         }
-        match self.at {
-            Moment::START => {}
-            Moment::END => line("at", "end"),
-            at if at == at.end_of_visit() => line("at", &format!("{} {}", at.cells, at.repeats)),
-            at => line("at", &<[u32; 5]>::from(at).map(|number| number.to_string()).join(" ")),
+        if self.at != Moment::START {
+            line("at", &self.at.to_string());
         }
         if self.unit != Unit::default() {
             line("step", self.unit.into());
@@ -123,16 +120,7 @@ impl Scene {
             "step" => self.unit = choose(key, value)?,
             "count" => self.count = choose(key, value)?,
             "walls" => read_walls(value.trim(), &mut self.board)?,
-            "at" => {
-                self.at = match numbers(value).as_deref() {
-                    Some(&[cells, repeats]) => Moment::visit(cells, repeats).end_of_visit(),
-                    Some(&[cells, repeats, direction, along, part]) => {
-                        Moment { cells, repeats, direction, along, part }
-                    }
-                    _ if value.trim() == "end" => Moment::END,
-                    _ => return Err(Error::Input("the position is not two or five numbers".into())),
-                }
-            }
+            "at" => self.at = value.parse()?,
             _ if !Self::NOTES.contains(&key) => {
                 return Err(unknown("line", &key.chars().take(20).collect::<String>(), &Self::NOTES));
             }

@@ -50,6 +50,15 @@ pub(super) struct Context {
     pub counted: bool,
     /// Numbers that are not the size, and could be endpoints.
     pub spare_numbers: Option<Spot>,
+    /// Whether the reader of an error is at the command line.
+    pub names_flags: bool,
+}
+
+impl Context {
+    /// A remedy, with the flags that apply it for those who can give them.
+    fn fix(self, words: &str, flags: &str) -> String {
+        if self.names_flags { format!("{words} ({flags})") } else { words.into() }
+    }
 }
 
 /// The reading of one grid's symbols.
@@ -96,7 +105,7 @@ impl<'a> Meaning<'a> {
                     name(strange.symbol),
                     names(meaning.walls.chars())
                 ),
-                "Replace it, or name the wall symbols (--walls CHARS) so that all others are free",
+                context.fix("Replace it, or name the wall symbols so that all others are free", "--walls CHARS"),
             )),
             (_, meaning, _) => Ok(meaning),
         }
@@ -120,14 +129,17 @@ impl<'a> Meaning<'a> {
             }
             read.extend((!free.is_empty()).then(|| format!("free {}", names(free))));
         }
-        let start = self.hints.start.map_or_else(|| self.marked(0, &mut read), |cell| Ok(Some(cell)))?;
-        let goal = self.hints.goal.map_or_else(|| self.marked(1, &mut read), |cell| Ok(Some(cell)))?;
+        let start = self.hints.start.map_or_else(|| self.marked(0, context, &mut read), |cell| Ok(Some(cell)))?;
+        let goal = self.hints.goal.map_or_else(|| self.marked(1, context, &mut read), |cell| Ok(Some(cell)))?;
         notices.insert(0, format!("read as {}: {}", description(self.format), read.join(", ")));
 
         let unmarked = self.endpoints.is_none();
         if let Some(spot) = context.spare_numbers {
             if unmarked && (start.is_none() || goal.is_none()) {
-                let fix = "Judges differ in order and base, so give both as row,column from 0 (--start R,C --goal R,C)";
+                let fix = context.fix(
+                    "Judges differ in order and base, so give both as row,column from 0",
+                    "--start R,C --goal R,C",
+                );
                 return Err(spot.fault("these numbers may be the start and the goal", fix));
             }
             notices.push(format!("the numbers on line {} are not used", spot.line));
@@ -153,7 +165,7 @@ impl<'a> Meaning<'a> {
                 let spot = self.grid.find(goal).next().map_or(Spot::line(1), |sighting| sighting.spot);
                 return Err(spot.fault(
                     "there is a goal but no start",
-                    format!("Mark the start with {start}, or give it (--start R,C)"),
+                    context.fix(&format!("Mark the start with {start}, or give it"), "--start R,C"),
                 ));
             }
         };
@@ -169,7 +181,7 @@ impl<'a> Meaning<'a> {
     }
 
     /// The one cell that has the symbol of the start (0) or the goal (1).
-    fn marked(&self, end: usize, read: &mut Vec<String>) -> Result<Option<Cell>> {
+    fn marked(&self, end: usize, context: Context, read: &mut Vec<String>) -> Result<Option<Cell>> {
         let Some(pair) = self.endpoints.filter(|pair| !self.walls.contains(pair[end])) else { return Ok(None) };
         let (role, symbol) = (["start", "goal"][end], pair[end]);
         let found: Vec<Sighting> = self.grid.find(symbol).collect();
@@ -181,13 +193,17 @@ impl<'a> Meaning<'a> {
                 found[0].spot.line,
                 found[0].spot.column
             );
-            return Err(extra
-                .spot
-                .fault(cause, format!("Keep {}, or choose the {role} (--{role} R,C)", ["one", "two"][allowed - 1])));
+            return Err(extra.spot.fault(
+                cause,
+                context.fix(
+                    &format!("Keep {}, or choose the {role}", ["one", "two"][allowed - 1]),
+                    &format!("--{role} R,C"),
+                ),
+            ));
         }
         if let ([only], 1) = (&found[..], wanted) {
             let cause = format!("this is the only {}, and the start and the goal need one each", name(symbol));
-            return Err(only.spot.fault(cause, "Add the other, or give the goal (--goal R,C)"));
+            return Err(only.spot.fault(cause, context.fix("Add the other, or give the goal", "--goal R,C")));
         }
         let cell = found.get(wanted).map(|sighting| sighting.cell);
         read.extend(cell.map(|_| format!("{role} {}", name(symbol))));

@@ -11,6 +11,7 @@ use crate::Cell;
 /// What a search knows about one cell. In a heading search, counts are summed over the headings.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct CellState {
     /// Its distance, if it is marked; the least, if several headings are.
     pub distance: Option<u32>,
@@ -26,6 +27,7 @@ pub struct CellState {
 
 /// What has happened in one direction of a visit. A single step is a ray of one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Ray {
     /// Which way it goes.
     pub direction: Direction,
@@ -43,12 +45,14 @@ pub struct Ray {
 
 /// The turn of the loop that the last event belongs to, up to that event.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Visit {
     /// The entry taken out, until the search is over.
     pub entry: Option<QueueEntry>,
     /// The directions tried so far.
     pub rays: Vec<Ray>,
     /// The last event.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "SearchEvent | null"))]
     pub last: Option<Event>,
 }
 
@@ -80,22 +84,28 @@ impl Search {
         known
     }
 
-    /// A reader of one row's `[added, waiting, looks]` by column: [`Self::cell`] is too slow to call for each pixel.
+    /// A reader of one row by column, which leaves out parents: [`Self::cell`] is too slow to call for each pixel.
     #[cfg(target_arch = "wasm32")]
     #[inline(always)]
-    pub(crate) fn row_counts(&self, row: u32) -> impl Fn(u32) -> [u32; 3] {
+    pub(crate) fn row(&self, row: u32) -> impl Fn(u32) -> CellState {
         let (now, first, plane) = (&self.memory.now, self.terrain.index(Cell::new(row, 0)), self.terrain.len());
         let end = plane * super::planes(self.options);
         #[inline(always)]
         move |col| {
-            let (mut state, [mut added, mut taken, mut looks]) = (first + col, [0; 3]);
+            let (mut state, mut known) = (first + col, CellState::default());
             while state < end {
-                added += now.added.get(state);
-                taken += now.taken.get(state);
-                looks += now.looks.get(state);
+                let added = now.added.get(state);
+                if added > 0 {
+                    known.added += added;
+                    known.waiting += added - now.taken.get(state);
+                    known.looks += now.looks.get(state);
+                    if let Some(mark) = self.memory.mark(state) {
+                        known.distance = Some(mark.distance.min(known.distance.unwrap_or(u32::MAX)));
+                    }
+                }
                 state += plane;
             }
-            [added, added - taken, looks]
+            known
         }
     }
 
@@ -109,37 +119,23 @@ impl Search {
     /// # Ok::<(), gridwave::Error>(())
     /// ```
     pub fn queue(&self) -> impl Iterator<Item = QueueEntry> {
-        self.queue_from(0)
+        (0..).map_while(|place| self.waiting(place)).map(|(_, entry)| entry)
     }
 
-    /// The queue without its first `skip` entries, at no cost for those.
-    pub(crate) fn queue_from(&self, mut skip: usize) -> impl Iterator<Item = QueueEntry> {
-        let entries = self.memory.queue().into_iter().flat_map(move |run| {
-            let skipped = skip.min(run.len());
-            skip -= skipped;
-            &run[skipped..]
-        });
-        entries.map(|&entry| self.describe(entry, self.memory.now.taken.get(entry.state) > 0))
+    /// The entry that has `place` entries ahead of it, and how many were queued before it.
+    pub(crate) fn waiting(&self, place: u32) -> Option<(u32, QueueEntry)> {
+        let (number, entry) = self.memory.waiting(place)?;
+        Some((number, self.describe(entry, self.memory.now.taken.get(entry.state) > 0)))
     }
 
-    /// How many entries are ahead of the first one for `cell`.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn place_in_queue(&self, cell: Cell) -> Option<usize> {
-        if self.cell(cell).waiting == 0 {
-            return None;
-        }
-        let states: Vec<State> = self.states(cell).collect();
-        self.memory.queue().into_iter().flatten().position(|entry| states.contains(&entry.state))
+    /// How many entries are waiting.
+    pub(crate) fn queue_length(&self) -> u32 {
+        self.counts().enqueued - self.counts().dequeued
     }
 
-    /// Bit i is set if direction i is waiting at `cell`, and bit 8 + i if it has been taken out.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn headings(&self, cell: Cell) -> u32 {
-        let now = &self.memory.now;
-        let bit = |state| if now.taken.get(state) > 0 { 1 << 8 } else { now.added.get(state).min(1) };
-        self.states(cell).skip(1).enumerate().map(|(way, state)| bit(state) << way).sum()
+    /// One more than the distance of the latest wave.
+    pub(crate) fn next_wave(&self) -> u32 {
+        self.memory.now.next_wave
     }
 
     /// The visit in progress, summed up for drawing and narration.

@@ -4,7 +4,7 @@
 //! and would be written the same on a replay, so it is never copied. [`Progress`] says how much of
 //! the ledger is true yet, and is all that a checkpoint needs.
 
-use super::ranked::{Place, Ranked};
+use super::ranked::{Numbered, Place, Ranked};
 use super::tally::Tally;
 use super::terrain::State;
 use super::{Counts, Moment, Outcome, RayEnd};
@@ -138,11 +138,11 @@ impl Memory {
         }
     }
 
-    /// The waiting entries in order, in runs.
-    pub fn queue(&self) -> Vec<&[Entry]> {
+    /// The waiting entry that has `place` entries ahead of it.
+    pub fn waiting(&self, place: u32) -> Option<Numbered> {
         match &self.now.ranked {
-            Some(ranked) => ranked.runs().collect(),
-            None => vec![self.fifo()],
+            Some(ranked) => ranked.get(place as usize),
+            None => self.fifo().get(place as usize).map(|&entry| (self.now.counts.dequeued + place, entry)),
         }
     }
 
@@ -178,7 +178,7 @@ impl Memory {
             }
             Action::Queue(entry, place) => {
                 match &mut now.ranked {
-                    Some(ranked) => ranked.push(entry, place),
+                    Some(ranked) => ranked.push((now.counts.enqueued, entry), place),
                     None if ledger.entries.len() == now.counts.enqueued as usize => ledger.entries.push(entry),
                     None => {}
                 }

@@ -1,5 +1,10 @@
 //! A point in a search that means the same under any rules.
 
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::{Error, Result};
+
 /// Where an event falls in a search, in terms that do not depend on how many events came before.
 ///
 /// Two searches at one moment are working on the same move of the same visit, which keeps
@@ -45,15 +50,31 @@ impl Moment {
     }
 }
 
-impl From<Moment> for [u32; 5] {
-    fn from(at: Moment) -> Self {
-        [at.cells, at.repeats, at.direction, at.along, at.part]
+impl fmt::Display for Moment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { cells, repeats, direction, along, part } = *self;
+        if *self == Self::END {
+            f.write_str("end")
+        } else if *self == self.end_of_visit() {
+            write!(f, "{cells} {repeats}")
+        } else {
+            write!(f, "{cells} {repeats} {direction} {along} {part}")
+        }
     }
 }
 
-impl From<[u32; 5]> for Moment {
-    fn from([cells, repeats, direction, along, part]: [u32; 5]) -> Self {
-        Self { cells, repeats, direction, along, part }
+impl FromStr for Moment {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let numbers: Option<Vec<u32>> = text.split_ascii_whitespace().map(|number| number.parse().ok()).collect();
+        match numbers.as_deref() {
+            Some(&[cells]) => Ok(Self::visit(cells, 0).end_of_visit()),
+            Some(&[cells, repeats]) => Ok(Self::visit(cells, repeats).end_of_visit()),
+            Some(&[cells, repeats, direction, along, part]) => Ok(Self { cells, repeats, direction, along, part }),
+            _ if text.trim().eq_ignore_ascii_case("end") => Ok(Self::END),
+            _ => Err(Error::Options(format!("position must be a number of cells or \"end\", not \"{text}\""))),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 
 /// The change of row and column in one step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Direction {
     /// Positive is down.
     pub row: i8,
@@ -26,7 +27,8 @@ macro_rules! choice {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, strum::IntoStaticStr, strum::VariantArray)]
         #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-        #[serde(into = "&str")]
+        #[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
+        #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]
         #[non_exhaustive]
         pub enum $name { $($body)* }
@@ -146,10 +148,12 @@ impl Moves {
 /// assert!(options.validate().is_ok());
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(default), tsify(missing_as_null))]
 pub struct Options {
     /// Where one move can go.
     pub moves: Moves,
     /// The most cells that a ray covers.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub reach: Option<NonZeroU32>,
     /// When a diagonal step may pass a wall.
     pub corners: Corners,
@@ -203,6 +207,30 @@ impl Options {
     /// The same moves, searched in the way that is always right.
     pub(crate) fn corrected(self) -> Self {
         Self { moves: self.moves, reach: self.reach, corners: self.corners, ..Self::default() }
+    }
+
+    /// These rules with the one mistake put right that [can make them wrong](Self::can_be_wrong).
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn mended(self) -> Self {
+        if self.has_headings() { Self { mark: None, ..self } } else { Self { stop: Stop::Level, ..self } }
+    }
+
+    /// These rules with one option changed, less whatever would then mean nothing.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn amended(mut self, name: &str, value: &str) -> Result<Self> {
+        let algorithm = self.algorithm;
+        match (name, value) {
+            ("reach", "") => self.reach = None,
+            _ => self.set(name, value)?,
+        }
+        if !self.moves.has_rays() {
+            (self.reach, self.algorithm) = (None, Algorithm::Bfs);
+        }
+        if self.algorithm != algorithm {
+            // Each algorithm starts from its own right marking rule.
+            (self.reach, self.mark) = (None, None);
+        }
+        self.validate().map(|()| self)
     }
 
     pub(crate) fn has_headings(self) -> bool {

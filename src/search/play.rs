@@ -94,6 +94,17 @@ impl Search {
         self.peek().map(|step| step.at)
     }
 
+    /// Whether the visit in progress has events still to come.
+    pub(crate) fn is_mid_visit(&mut self) -> bool {
+        self.next_moment().is_some_and(|next| next.start_of_visit() == self.moment().start_of_visit())
+    }
+
+    /// The distance of the wave that has just come out whole, if the next event begins another.
+    pub(crate) fn finished_wave(&mut self) -> Option<u32> {
+        let begins_wave = matches!(self.peek()?.action, Action::Wave(_));
+        self.next_wave().checked_sub(1).filter(|_| begins_wave)
+    }
+
     /// Whether running forward ends at `target`, with its visit there to be shown.
     pub(crate) fn can_run_to(&mut self, target: Target) -> bool {
         if self.played.is_empty() {

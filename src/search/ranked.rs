@@ -4,11 +4,14 @@ use std::collections::VecDeque;
 
 use super::memory::Entry;
 
+/// An entry, and how many were queued before it.
+pub(super) type Numbered = (u32, Entry);
+
 /// Entries by rank, lowest first. Ranks are small numbers, so each has a bucket, and unlike
 /// a heap the whole queue can be read in order.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Ranked {
-    buckets: Vec<VecDeque<Entry>>,
+    buckets: Vec<VecDeque<Numbered>>,
     /// The first bucket that holds an entry, or `buckets.len()`.
     first: usize,
 }
@@ -21,7 +24,7 @@ pub(super) enum Place {
 }
 
 impl Ranked {
-    pub fn push(&mut self, entry: Entry, place: Place) {
+    pub fn push(&mut self, entry: Numbered, place: Place) {
         let rank = match place {
             Place::Front => 0,
             Place::Back { rank } => rank as usize,
@@ -37,7 +40,7 @@ impl Ranked {
     }
 
     pub fn front(&self) -> Option<Entry> {
-        self.buckets.get(self.first)?.front().copied()
+        self.buckets.get(self.first)?.front().map(|&(_, entry)| entry)
     }
 
     pub fn pop(&mut self) {
@@ -47,12 +50,18 @@ impl Ranked {
         }
     }
 
-    /// The entries in the order that they will come out, in runs.
-    pub fn runs(&self) -> impl Iterator<Item = &[Entry]> {
-        self.buckets[self.first..].iter().flat_map(|bucket| <[_; 2]>::from(bucket.as_slices()))
+    /// The entry that has `place` entries ahead of it.
+    pub fn get(&self, mut place: usize) -> Option<Numbered> {
+        for bucket in &self.buckets[self.first..] {
+            match bucket.get(place) {
+                Some(&entry) => return Some(entry),
+                None => place -= bucket.len(),
+            }
+        }
+        None
     }
 
     pub fn bytes(&self) -> usize {
-        self.buckets.iter().map(|bucket| size_of_val(bucket) + bucket.len() * size_of::<Entry>()).sum()
+        self.buckets.iter().map(|bucket| size_of_val(bucket) + bucket.len() * size_of::<Numbered>()).sum()
     }
 }

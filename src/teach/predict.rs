@@ -15,6 +15,7 @@ const MAX_REPLAY: u64 = 2_000_000;
 /// What is asked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub enum Ask {
     /// Which cell comes out next?
     Next,
@@ -24,17 +25,36 @@ pub enum Ask {
     RayEnd,
 }
 
+/// Another way to search, which a student may have in mind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = r#""stack" | "unmarked" | Mark | Stop"#))]
+pub enum Mistake {
+    /// Taking out the newest entry.
+    Stack,
+    /// Queueing every neighbour, marked or not.
+    Unmarked,
+    /// Another marking rule.
+    #[serde(untagged)]
+    Mark(Mark),
+    /// Another rule for where rays stop.
+    #[serde(untagged)]
+    Stop(Stop),
+}
+
 /// The wrong answer that a known mistake leads to.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Rival {
-    /// The value of `mark` or `stop` that would do this, or `stack` or `unmarked`.
-    pub rule: &'static str,
+    /// The mistake.
+    pub rule: Mistake,
     /// Its answer, sorted.
     pub cells: Vec<Cell>,
 }
 
 /// A question about the first pane's next visit.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Question {
     /// What is asked.
     pub ask: Ask,
@@ -59,7 +79,7 @@ impl Comparison {
         let options = search.options();
         let events = search.preview(options.stop);
         let Some(origin) = taken_out(&events) else { return Ok(None) };
-        let stops = [Stop::Level, Stop::Visited, Stop::Wall].map(|stop| (<&str>::from(stop), search.preview(stop)));
+        let stops = [Stop::Level, Stop::Visited, Stop::Wall].map(|stop| (Mistake::Stop(stop), search.preview(stop)));
 
         // The best ray to ask about is one that `visited` cuts short, and next one that `wall` runs on.
         let [(_, level), (_, visited), (_, unstopped)] = &stops;
@@ -76,20 +96,20 @@ impl Comparison {
                 let mark = if options.marking() == Mark::Entry { Mark::Exit } else { Mark::Entry };
                 let other = visit_at(self.board(), Options { mark: Some(mark), ..options }, next)?;
                 rivals.extend(
-                    (taken_out(&other) == Some(origin)).then(|| Rival { rule: mark.into(), cells: queued(&other) }),
+                    (taken_out(&other) == Some(origin))
+                        .then(|| Rival { rule: Mistake::Mark(mark), cells: queued(&other) }),
                 );
-                rivals.extend(stops.iter().map(|(rule, other)| Rival { rule, cells: queued(other) }));
-                rivals.push(Rival { rule: "unmarked", cells: sorted(unstopped.iter().filter_map(landing)) });
+                rivals.extend(stops.iter().map(|(rule, other)| Rival { rule: *rule, cells: queued(other) }));
+                rivals.push(Rival { rule: Mistake::Unmarked, cells: sorted(unstopped.iter().filter_map(landing)) });
                 (Ask::Queued, None, queued(&events))
             }
             (0 | 2, Some(way)) => {
-                rivals.extend(stops.iter().map(|(rule, other)| Rival { rule, cells: ray_end(other, way) }));
+                rivals.extend(stops.iter().map(|(rule, other)| Rival { rule: *rule, cells: ray_end(other, way) }));
                 (Ask::RayEnd, ray, ray_end(&events, way))
             }
             _ => {
-                let counts = search.counts();
-                let newest = search.queue_from((counts.enqueued - counts.dequeued - 1) as usize);
-                rivals.push(Rival { rule: "stack", cells: newest.map(|entry| entry.cell).collect() });
+                let newest = search.waiting(search.queue_length() - 1);
+                rivals.extend(newest.map(|(_, entry)| Rival { rule: Mistake::Stack, cells: vec![entry.cell] }));
                 (Ask::Next, None, vec![origin])
             }
         };
@@ -126,10 +146,9 @@ fn ray_end(events: &[Event], way: Direction) -> Vec<Cell> {
     ends.filter_map(landing).collect()
 }
 
-/// An insertion sort: these lists are short, and the library's sort would add much to the download.
 fn sorted(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    cells.fold(Vec::new(), |mut list, cell| {
-        list.insert(list.partition_point(|&other| other < cell), cell);
-        list
-    })
+    let mut cells: Vec<Cell> = cells.collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
 }

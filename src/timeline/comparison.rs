@@ -23,6 +23,24 @@ choice! {
     }
 }
 
+/// What a pane has just done.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub enum Stretch {
+    /// Nothing: the step was the other pane's alone.
+    Idle,
+    /// One event.
+    Event,
+    /// A whole visit.
+    Visit,
+    /// The last of a wave.
+    Wave {
+        /// The wave's distance.
+        distance: u32,
+    },
+}
+
 #[derive(Debug)]
 struct Pane {
     timeline: Timeline,
@@ -102,14 +120,16 @@ impl Comparison {
         self.moments().max().unwrap_or_default()
     }
 
-    /// Whether a pane had no event in the last step of this size, and waits for the other.
-    #[must_use]
-    pub fn is_waiting(&self, pane: usize, unit: Unit) -> bool {
+    /// What a sentence about a pane can truly cover, for a reader who steps by `unit`.
+    /// A position inside a visit is one event, whatever the size of the steps.
+    pub fn stretch(&mut self, pane: usize, unit: Unit) -> Stretch {
+        let is_event = unit == Unit::Event || self.panes.iter_mut().any(|pane| pane.timeline.search.is_mid_visit());
         let (own, latest) = (self.search(pane).moment(), self.moment());
-        match unit {
-            Unit::Event => own < latest,
-            Unit::Cell => own < latest.start_of_visit(),
-            Unit::Wave => false,
+        match self.search_mut(pane).finished_wave() {
+            Some(distance) if unit == Unit::Wave && !is_event => Stretch::Wave { distance },
+            _ if own < if is_event { latest } else { latest.start_of_visit() } => Stretch::Idle,
+            _ if is_event => Stretch::Event,
+            _ => Stretch::Visit,
         }
     }
 

@@ -3,14 +3,12 @@
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::search::{Moment, Target};
 use crate::solve::tile_moves;
 use crate::{Board, Cell, Counts, Options, Outcome, Search, solve};
 
-const MAX_SAMPLES: usize = 256;
-
 /// How a whole run turns out.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Summary {
     /// How it ends.
     pub outcome: Outcome,
@@ -20,10 +18,8 @@ pub struct Summary {
     pub counts: Counts,
     /// How many different cells it takes out: the length of the scrubber.
     pub cells: u32,
-    /// The queue's length after every `stride` of those cells, from none.
-    pub lengths: Vec<u32>,
-    /// See `lengths`.
-    pub stride: u32,
+    /// No entry has a greater distance: the far end of the colour scale.
+    pub deepest: u32,
 }
 
 /// The right answer for a pane's moves.
@@ -38,8 +34,6 @@ pub(super) struct Survey {
     options: Options,
     /// The run under way: first for the truth if the fast solver cannot give it, then for the summary.
     scout: Option<Search>,
-    lengths: Vec<u32>,
-    stride: u32,
     pub waves: Vec<u32>,
     pub truth: Option<Truth>,
     pub summary: Option<Summary>,
@@ -47,7 +41,7 @@ pub(super) struct Survey {
 
 impl Survey {
     pub fn new(options: Options) -> Self {
-        Self { options, scout: None, lengths: Vec::new(), stride: 1, waves: Vec::new(), truth: None, summary: None }
+        Self { options, scout: None, waves: Vec::new(), truth: None, summary: None }
     }
 
     /// Whether the truth is still to be found, and one call of [`Self::seek_truth`] will find it.
@@ -70,24 +64,12 @@ impl Survey {
 
     pub fn seek_summary(&mut self, board: &Board, fuel: u64) -> Result<()> {
         let mut scout = self.scout.take().map_or_else(|| Search::new(board, self.options), Ok)?;
-        let pause = scout.elapsed() + fuel;
-        while scout.outcome().is_none() {
-            let sample = Moment::visit(self.lengths.len() as u32 * self.stride, 0).end_of_visit();
-            if !scout.run(Target::moment(sample), pause) {
-                break;
-            }
-            self.lengths.push(scout.counts().enqueued - scout.counts().dequeued);
-            if self.lengths.len() > MAX_SAMPLES {
-                self.lengths = self.lengths.iter().copied().step_by(2).collect();
-                self.stride *= 2;
-            }
-        }
+        scout.advance(fuel);
         self.waves.extend_from_slice(&scout.waves()[self.waves.len()..]);
         match scout.outcome() {
             Some(outcome) => {
                 let (distance, counts, cells) = (scout.distance(), scout.counts(), scout.moment().cells);
-                let lengths = std::mem::take(&mut self.lengths);
-                self.summary = Some(Summary { outcome, distance, counts, cells, lengths, stride: self.stride });
+                self.summary = Some(Summary { outcome, distance, counts, cells, deepest: scout.next_wave() });
             }
             None => self.scout = Some(scout),
         }

@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Thrown, to_js};
 use super::text::Utf8;
-use crate::search::options::{choose, unknown};
-use crate::{Case, Format, Pattern, Reader};
+use crate::search::options::choose;
+use crate::{Case, Format, Reader};
 
 /// A grid of free cells and walls, with a start and perhaps a goal.
 #[wasm_bindgen]
@@ -31,7 +31,7 @@ impl Board {
     /// Reads a text that holds one board, in any supported format.
     pub fn parse(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "T.Hints")] hints: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Hints")] hints: JsValue,
     ) -> Thrown<Self> {
         Ok(Self(Case::read_one(Utf8::new(text)?, convert::hints(&hints)?)?))
     }
@@ -40,7 +40,7 @@ impl Board {
     #[wasm_bindgen(js_name = parseAll)]
     pub fn parse_all(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "T.Hints")] hints: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Hints")] hints: JsValue,
     ) -> Thrown<Vec<Board>> {
         Ok(Reader::new(Utf8::new(text)?, convert::hints(&hints)?)
             .map(|case| case.map(Self))
@@ -48,25 +48,8 @@ impl Board {
     }
 
     /// A seeded board, with the start at the top left and the goal at the far end.
-    pub fn generate(#[wasm_bindgen(unchecked_param_type = "T.Recipe")] recipe: &JsValue) -> Thrown<Self> {
-        let (mut name, mut rows, mut cols, mut percent, mut seed) = ("random".to_owned(), 0, 0, 25, 1);
-        convert::each_entry(recipe, &["pattern", "rows", "cols", "density", "seed"], &mut |key, value| {
-            match key {
-                "pattern" => name = convert::text(value),
-                "rows" => rows = convert::small(key, value)?,
-                "cols" => cols = convert::small(key, value)?,
-                "density" => percent = convert::whole(key, value, 100.0)? as u32,
-                _ => seed = convert::large(key, value)?,
-            }
-            Ok(())
-        })?;
-        let pattern = match name.as_str() {
-            "random" => Pattern::Random { percent },
-            "maze" => Pattern::Maze,
-            "rooms" => Pattern::Rooms,
-            _ => return Err(unknown("pattern", &name, &["random", "maze", "rooms"]).into()),
-        };
-        Ok(crate::Board::generate(pattern, rows, cols, seed)?.into())
+    pub fn generate(#[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: &JsValue) -> Thrown<Self> {
+        Ok(convert::recipe(recipe)?.generate()?.into())
     }
 
     /// The height in cells.
@@ -82,30 +65,30 @@ impl Board {
     }
 
     /// Where a search begins.
-    #[wasm_bindgen(getter, unchecked_return_type = "T.Cell")]
+    #[wasm_bindgen(getter, unchecked_return_type = "Cell")]
     pub fn start(&self) -> JsValue {
         to_js(&self.0.board.start())
     }
 
     #[wasm_bindgen(setter)]
-    pub fn set_start(&mut self, #[wasm_bindgen(unchecked_param_type = "T.Cell")] cell: &JsValue) -> Thrown<()> {
+    pub fn set_start(&mut self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> Thrown<()> {
         Ok(self.0.board.set_start(convert::cell("start", cell)?)?)
     }
 
     /// Where a search ends. With null, it floods the board.
-    #[wasm_bindgen(getter, unchecked_return_type = "T.Cell | null")]
+    #[wasm_bindgen(getter, unchecked_return_type = "Cell | null")]
     pub fn goal(&self) -> JsValue {
         to_js(&self.0.board.goal())
     }
 
     #[wasm_bindgen(setter)]
-    pub fn set_goal(&mut self, #[wasm_bindgen(unchecked_param_type = "T.Cell | null")] cell: &JsValue) -> Thrown<()> {
+    pub fn set_goal(&mut self, #[wasm_bindgen(unchecked_param_type = "Cell | null")] cell: &JsValue) -> Thrown<()> {
         let goal = (!cell.is_null_or_undefined()).then(|| convert::cell("goal", cell)).transpose()?;
         Ok(self.0.board.set_goal(goal)?)
     }
 
     /// The format that it was read as, which sets the default moves and unit.
-    #[wasm_bindgen(getter, unchecked_return_type = "T.Format")]
+    #[wasm_bindgen(getter, unchecked_return_type = "Format")]
     pub fn format(&self) -> JsValue {
         to_js(&self.0.format)
     }
@@ -118,7 +101,7 @@ impl Board {
 
     /// Whether a cell is blocked. Everything off the board is.
     #[wasm_bindgen(js_name = isWall)]
-    pub fn is_wall(&self, #[wasm_bindgen(unchecked_param_type = "T.Cell")] cell: &JsValue) -> Thrown<bool> {
+    pub fn is_wall(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> Thrown<bool> {
         Ok(self.0.board.is_wall(convert::cell("cell", cell)?))
     }
 
@@ -126,7 +109,7 @@ impl Board {
     #[wasm_bindgen(js_name = setWall)]
     pub fn set_wall(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "T.Cell")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue,
         wall: Option<bool>,
     ) -> Thrown<()> {
         Ok(self.0.board.set_wall(convert::cell("cell", cell)?, wall.unwrap_or(true))?)
@@ -134,10 +117,7 @@ impl Board {
 
     /// The board as a whole file; plain unless a format is given.
     #[wasm_bindgen(js_name = toText)]
-    pub fn to_text(
-        &self,
-        #[wasm_bindgen(unchecked_optional_param_type = "T.Format")] format: JsValue,
-    ) -> Thrown<String> {
+    pub fn to_text(&self, #[wasm_bindgen(unchecked_optional_param_type = "Format")] format: JsValue) -> Thrown<String> {
         let format =
             if format.is_null_or_undefined() { Format::Plain } else { choose("format", &convert::text(&format))? };
         Ok(self.0.board.to_text(format)?)

@@ -5,8 +5,10 @@
 
 use js_sys::{Array, Int32Array, Object, Reflect};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::arguments::Recipe;
 use crate::error::{Error, Result};
 use crate::search::options::{choose, unknown};
 use crate::{Cell, Format, Hints, Options};
@@ -16,6 +18,12 @@ pub(super) type Thrown<T> = std::result::Result<T, JsError>;
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     // Only a u64 above 2⁵³ is refused, and no count gets near that.
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+/// [`to_js`] for the page, whose bytes cross as a `Uint8Array`.
+pub(super) fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false);
+    Ts::new_unchecked(value.serialize(&serializer).unwrap_or(JsValue::NULL))
 }
 
 /// Rows and columns in turn: a long path as objects would be slow to hand over.
@@ -87,8 +95,19 @@ pub(super) fn options(object: &JsValue, format: Format) -> Result<Options> {
     options.validate().map(|()| options)
 }
 
-pub(super) fn panes(list: &JsValue) -> Result<Vec<Options>> {
-    Array::from(list).iter().map(|rules| options(&rules, Format::Plain)).collect()
+pub(super) fn recipe(object: &JsValue) -> Result<Recipe> {
+    let mut recipe = Recipe::default();
+    each_entry(object, &["pattern", "rows", "cols", "density", "seed"], &mut |key, value| {
+        match key {
+            "pattern" => recipe.pattern = Some(choose(key, &text(value))?),
+            "rows" => recipe.rows = small(key, value)?,
+            "cols" => recipe.cols = small(key, value)?,
+            "density" => recipe.density = Some(whole(key, value, 100.0)? as u32),
+            _ => recipe.seed = Some(large(key, value)?),
+        }
+        Ok(())
+    })?;
+    Ok(recipe)
 }
 
 pub(super) fn hints(object: &JsValue) -> Result<Hints> {

@@ -27,14 +27,14 @@ impl Search {
     #[wasm_bindgen(constructor)]
     pub fn new(
         board: &Board,
-        #[wasm_bindgen(unchecked_optional_param_type = "T.Options")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
     ) -> Thrown<Self> {
         let timeline = Timeline::new(&board.0.board, convert::options(&options, board.0.format)?)?;
         Ok(Self { timeline, board: board.0.board.clone() })
     }
 
     /// Plays one event and returns it; null after the last.
-    #[wasm_bindgen(unchecked_return_type = "T.SearchEvent | null")]
+    #[wasm_bindgen(unchecked_return_type = "SearchEvent | null")]
     pub fn step(&mut self) -> JsValue {
         to_js(&self.timeline.next())
     }
@@ -58,13 +58,13 @@ impl Search {
     }
 
     /// The work done so far.
-    #[wasm_bindgen(getter, unchecked_return_type = "T.Counts")]
+    #[wasm_bindgen(getter, unchecked_return_type = "Counts")]
     pub fn counts(&self) -> JsValue {
         to_js(&self.timeline.search().counts())
     }
 
     /// How it ended; null until it has.
-    #[wasm_bindgen(getter, unchecked_return_type = "T.Outcome | null")]
+    #[wasm_bindgen(getter, unchecked_return_type = "Outcome | null")]
     pub fn outcome(&self) -> JsValue {
         to_js(&self.timeline.search().outcome())
     }
@@ -76,7 +76,7 @@ impl Search {
     }
 
     /// The start, then the cell where each move ends; empty until the goal is found.
-    #[wasm_bindgen(unchecked_return_type = "T.Cell[]")]
+    #[wasm_bindgen(unchecked_return_type = "Cell[]")]
     pub fn path(&self) -> JsValue {
         to_js(&self.timeline.search().path().unwrap_or_default())
     }
@@ -88,13 +88,13 @@ impl Search {
     }
 
     /// What is known about one cell.
-    #[wasm_bindgen(unchecked_return_type = "T.CellState")]
-    pub fn cell(&self, #[wasm_bindgen(unchecked_param_type = "T.Cell")] cell: &JsValue) -> Thrown<JsValue> {
+    #[wasm_bindgen(unchecked_return_type = "CellState")]
+    pub fn cell(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> Thrown<JsValue> {
         Ok(to_js(&self.timeline.search().cell(convert::cell("cell", cell)?)))
     }
 
     /// The entries that are waiting, front first.
-    #[wasm_bindgen(unchecked_return_type = "T.QueueEntry[]")]
+    #[wasm_bindgen(unchecked_return_type = "QueueEntry[]")]
     pub fn queue(&self) -> JsValue {
         to_js(&self.timeline.search().queue().collect::<Vec<_>>())
     }
@@ -111,7 +111,7 @@ struct FlatSolution {
 #[wasm_bindgen(js_name = solveFlat, unchecked_return_type = "{ distance: number | null, path: Int32Array }")]
 pub fn solve_flat(
     board: &Board,
-    #[wasm_bindgen(unchecked_optional_param_type = "T.SolveOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
 ) -> Thrown<JsValue> {
     let (mut rules, mut count) =
         (Options { moves: board.0.format.moves(), ..Options::default() }, board.0.format.count());

@@ -1,6 +1,6 @@
 //! Two panes on one timeline.
 
-use gridwave::internal::{Comparison, Moment, Unit};
+use gridwave::internal::{Comparison, Moment, Stretch, Unit};
 use gridwave::{Board, Cell, Event, Mark, Moves, Options, Stop};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -31,6 +31,19 @@ fn the_first_difference_is_the_first_duplicate() {
     let last = |pane| comparison.search(pane).current_visit().last;
     assert_eq!(last(0), Some(Event::Queued { cell, heading: None, distance: 2, from: Some(from), duplicate: true }));
     assert_eq!(last(1), Some(Event::Passed { cell, from }));
+}
+
+#[test]
+fn a_sentence_covers_no_more_than_has_happened() {
+    let mut comparison = opening();
+    comparison.find_difference().unwrap();
+    settle(&mut comparison);
+    assert_eq!(comparison.stretch(0, Unit::Cell), Stretch::Event);
+    for (cells, stretch) in [(4, Stretch::Visit), (5, Stretch::Wave { distance: 1 })] {
+        comparison.seek(Moment::visit(cells, 0).end_of_visit());
+        settle(&mut comparison);
+        assert_eq!(comparison.stretch(1, Unit::Wave), stretch);
+    }
 }
 
 #[test]

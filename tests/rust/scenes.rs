@@ -59,7 +59,9 @@ proptest! {
         board in boards(20), panes in prop::collection::vec(any_rules(), 1..3), at: [u32; 5], title in "\\PC{1,40}",
     ) {
         let notes = vec![("title".into(), title)];
-        let scene = Scene { board, panes, at: at.into(), unit: Unit::Event, count: Count::Cells, notes };
+        let [cells, repeats, direction, along, part] = at;
+        let at = Moment { cells, repeats, direction, along, part };
+        let scene = Scene { board, panes, at, unit: Unit::Event, count: Count::Cells, notes };
         prop_assert_eq!(Scene::parse(&scene.to_text()), Ok(scene));
     }
 }

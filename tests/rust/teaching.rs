@@ -1,6 +1,6 @@
 //! Counterexamples and predictions.
 
-use gridwave::internal::{Ask, Hunt, Moment, Shrinker, Unit};
+use gridwave::internal::{Ask, Hunt, Mistake, Moment, Shrinker, Unit};
 use gridwave::{Algorithm, Board, Cell, Event, Format, Mark, Moves, Options, Stop};
 use proptest::prelude::*;
 
@@ -78,7 +78,10 @@ fn the_ray_that_is_asked_about_is_one_where_the_stop_rules_part() {
     settle(&mut comparison);
     let question = comparison.question(2).unwrap().unwrap();
     assert_eq!((question.origin, &question.cells[..]), (Cell::new(0, 2), &[Cell::new(2, 2)][..]));
-    assert_eq!((question.rivals[0].rule, &question.rivals[0].cells[..]), ("visited", &[Cell::new(1, 2)][..]));
+    assert_eq!(
+        (question.rivals[0].rule, &question.rivals[0].cells[..]),
+        (Mistake::Stop(Stop::Visited), &[Cell::new(1, 2)][..])
+    );
 }
 
 proptest! {
@@ -103,4 +106,13 @@ proptest! {
             prop_assert!(question.rivals.iter().all(|rival| rival.cells != cells));
         }
     }
+}
+
+#[test]
+fn the_answer_of_a_search_with_no_marks_names_each_cell_once() {
+    let at = Moment::visit(1, 0).end_of_visit();
+    let mut comparison = settled(&"S..\n...".parse().unwrap(), &[rules(Moves::Rook, Mark::Entry, Stop::Level)], at);
+    let rivals = comparison.question(0).unwrap().unwrap().rivals;
+    let unmarked = rivals.iter().find(|rival| rival.rule == Mistake::Unmarked).unwrap();
+    assert_eq!(unmarked.cells, [Cell::new(0, 0), Cell::new(1, 1), Cell::new(1, 2)]);
 }

@@ -1,148 +1,137 @@
-import type { Cell, Direction, Overlay, Stage } from "../engine.ts";
-import { BLACK, HEAT, heatOf, inkOn, type Palette, toRgba, WHITE } from "./palette.ts";
-import type { Pen } from "./pen.ts";
+// The ground of a board, what is written on it, and its axes.
 
-/** In the order of `Look` in `src/wasm/paint.rs`. */
-const LOOKS = ["wall", "unseen", "waiting", "waiting-marked", "done"] as const;
+import type { Cell, PaneFrame } from "../engine.ts";
+import { TRAY } from "../words/page.ts";
+import { areaInView, pointOf, sameCell } from "./camera.ts";
+import { blend, inkOn } from "./palette.ts";
+import { along, around, arrowhead, box, line, type Shape, text, widthOf } from "./shapes.ts";
+import type { Sheet } from "./sheet.ts";
 
-/** Below this many pixels a cell has no room for a number. */
-export const SMALLEST_NUMBERED = 17;
-
-export interface Area {
-  top: number;
-  left: number;
-  rows: number;
-  cols: number;
-}
-
-export interface CellView extends Cell {
-  look: (typeof LOOKS)[number];
-  /** -1 until the cell is marked. */
-  distance: number;
+export interface Facts extends Cell {
+  wall: boolean;
+  fill: number;
+  /** What the overlay shows; -1 for nothing. */
+  number: number;
   added: number;
   waiting: number;
-  looks: number;
-  parent: Cell | null;
-  /** Bit i: direction i is waiting. Bit 8 + i: it has been taken out. */
-  headings: number;
+  /** The angle to its parent. */
+  parent: number | null;
 }
 
-export function readCells(stage: Stage, pane: number, { top, left, rows, cols }: Area): CellView[] {
-  const numbers = stage.cells(pane, top, left, rows, cols);
-  return Array.from({ length: rows * cols }, (_, index) => {
-    const field = (offset: number): number => numbers[index * 8 + offset] ?? 0;
+/** The cells in view, row by row; none if they come as pixels. */
+export function factsOf({ area, cells }: PaneFrame): Facts[] {
+  if (!area || !cells) return [];
+  return Array.from(cells.fill, (fill, i) => {
+    const [down = 0, right = 0] = [cells.rowsToParent[i], cells.colsToParent[i]];
     return {
-      row: top + Math.floor(index / cols),
-      col: left + (index % cols),
-      look: LOOKS[field(0)] ?? "wall",
-      distance: field(1),
-      added: field(2),
-      waiting: field(3),
-      looks: field(4),
-      parent: field(5) < 0 ? null : { row: field(5), col: field(6) },
-      headings: field(7),
+      row: area.top + Math.floor(i / area.cols),
+      col: area.left + (i % area.cols),
+      wall: cells.wall[i] === 1,
+      fill,
+      number: cells.number[i] ?? -1,
+      added: cells.added[i] ?? 0,
+      waiting: cells.waiting[i] ?? 0,
+      parent: down || right ? Math.atan2(down, right) : null,
     };
   });
 }
 
-const heatCount = (cell: CellView, overlay: Overlay): number =>
-  overlay === "added" || overlay === "looks" ? cell[overlay] : 0;
+export const cornerRadius = (side: number): number => (side < 24 ? 0 : side * 0.08);
 
-/** The fill says whether a cell is marked. Waiting is a separate sign, the disc. */
-function fillOf(cell: CellView, overlay: Overlay, palette: Palette): string {
-  if (heatCount(cell, overlay) > 0) return heatOf(heatCount(cell, overlay));
-  if (cell.look === "waiting-marked") return palette.marked;
-  return cell.look === "waiting" ? palette.unseen : palette[cell.look];
-}
-
-const hasDisc = (cell: CellView, overlay: Overlay): boolean => cell.waiting > 0 && heatCount(cell, overlay) === 0;
-
-export function drawCells(pen: Pen, cells: CellView[], overlay: Overlay): void {
-  const { context, place, palette, size } = pen;
-  // Edges fall on device pixels, or the grid lines would blur and differ in width.
-  const scale = context.getTransform().a;
-  const snap = (value: number): number => Math.round(value * scale) / scale;
-  const gap = Math.max(1, Math.floor(scale * (size > 60 ? 2 : 1))) / scale;
-  for (const cell of cells) {
-    const [x, y] = [snap(place.x + cell.col * size), snap(place.y + cell.row * size)];
-    const [width, height] = [snap(place.x + (cell.col + 1) * size) - x, snap(place.y + (cell.row + 1) * size) - y];
-    context.fillStyle = palette.line;
-    context.fillRect(x, y, width + gap, height + gap);
-    context.fillStyle = fillOf(cell, overlay, palette);
-    context.fillRect(x + gap, y + gap, width - gap, height - gap);
+/** The fills, `share` of the way from those of `before`. */
+export function ground({ placement }: Sheet, pane: PaneFrame, before: Facts[], after: Facts[], share: number): Shape[] {
+  const { side } = placement;
+  if (pane.pixels && pane.area) {
+    const { top, left, rows, cols } = pane.area;
+    const corner = pointOf(placement, { row: top, col: left }, -0.5, -0.5);
+    return [
+      {
+        kind: "pixels",
+        pixels: pane.pixels,
+        ...corner,
+        width: Math.max(1, cols * side),
+        height: Math.max(1, rows * side),
+      },
+    ];
   }
-  for (const cell of cells.filter((cell) => hasDisc(cell, overlay))) {
-    pen.disc(pen.at(cell), size * 0.3, palette.waiting, size < SMALLEST_NUMBERED ? null : BLACK, size > 50 ? 2 : 1);
-  }
-}
-
-/** What goes on top of the rays: numbers, arrows and badges. */
-export function drawLabels(pen: Pen, cells: CellView[], overlay: Overlay, directions: Direction[]): void {
-  const { palette, size } = pen;
-  if (size < SMALLEST_NUMBERED) return;
-  for (const cell of cells) {
-    const ground = hasDisc(cell, overlay) ? palette.waiting : fillOf(cell, overlay, palette);
-    const number = overlay === "distance" ? cell.distance : heatCount(cell, overlay) || -1;
-    if (number >= 0) {
-      const text = short(number);
-      pen.text(text, pen.at(cell), size * Math.min(size < 40 ? 0.5 : 0.36, 1.3 / text.length), inkOn(ground), ground);
-    } else if (overlay === "parents" && cell.parent) {
-      const angle = Math.atan2(cell.parent.row - cell.row, cell.parent.col - cell.col);
-      const along = (share: number): [number, number] => pen.at(cell, Math.cos(angle) * share, Math.sin(angle) * share);
-      pen.line([along(-0.2), along(0.1)], inkOn(ground), Math.max(1.5, size / 20), false);
-      pen.arrowhead(along(0.27), angle, size * 0.24, inkOn(ground), ground);
-    }
-    if (cell.headings) {
-      drawHeadings(pen, cell, directions);
-    } else if (cell.added > 1 && overlay === "distance") {
-      drawBadge(pen, cell);
-    }
-  }
-}
-
-function drawHeadings(pen: Pen, cell: CellView, directions: Direction[]): void {
-  directions.forEach(({ row, col }, way) => {
-    const taken = cell.headings & (256 << way);
-    if (!taken && !(cell.headings & (1 << way))) return;
-    const tip = pen.at(cell, col * (row ? 0.42 : 0.47), row * (col ? 0.42 : 0.47));
-    pen.arrowhead(tip, Math.atan2(row, col), pen.size * 0.2, taken ? WHITE : pen.palette.waiting, BLACK);
+  const gap = Math.max(1, side * 0.045);
+  return after.map((cell, i) => {
+    const centre = pointOf(placement, cell);
+    // Small walls join up, and read as one shape.
+    if (cell.wall && side < 60) return box(around(centre, side + 0.5), 0, { fill: cell.fill });
+    const was = sameCell(before[i], cell) ? before[i]?.fill : undefined;
+    return box(around(centre, side - gap), cornerRadius(side), { fill: blend(was ?? cell.fill, cell.fill, share) });
   });
 }
 
-function drawBadge(pen: Pen, cell: CellView): void {
-  const { palette, size } = pen;
-  if (size < 30) {
-    pen.disc(pen.at(cell, 0.33, -0.33), 3, palette.badge, WHITE, 1);
-    return;
+/** A cell's letter, its number or the arrow to its parent, and how often it was queued. */
+export function writing(sheet: Sheet, cell: Facts, hasToken: boolean, numbered: boolean): Shape[] {
+  const { placement, smallest, palette, names, overlay, board } = sheet;
+  const { side } = placement;
+  if (cell.wall) return [];
+  const [ink, shapes] = [inkOn(cell.fill), [] as Shape[]];
+  const small = Math.max(smallest, side * 0.18);
+  const inCorner = (words: string, right: number, down: number, fill: number): void => {
+    const at = pointOf(placement, cell, right * 0.42, down * (0.46 - (0.6 * small) / side));
+    const fits = side > 2.7 * small && widthOf(words) * small < 0.8 * side;
+    if (fits)
+      shapes.push(
+        text(words, at, { size: small, fill, bold: true, align: right < 0 ? "left" : "right", halo: cell.fill }),
+      );
+  };
+  if (names.lettered && !hasToken) inCorner(names.short(cell), -1, -1, blend(ink, cell.fill, 0.2));
+  if (!numbered || cell.number < 0) return shapes;
+
+  const [centre, digits] = [pointOf(placement, cell), String(cell.number)];
+  if (hasToken) {
+    if (side > 4.6 * small) inCorner(digits, 1, 1, ink);
+  } else if (overlay === "parents" && cell.parent !== null) {
+    const shaft = [along(centre, cell.parent, -0.22 * side), along(centre, cell.parent, 0.1 * side)];
+    shapes.push(line(shaft, { stroke: ink, line: Math.max(1.5, side / 18) }));
+    shapes.push(arrowhead(along(centre, cell.parent, 0.28 * side), cell.parent, 0.26 * side, { fill: ink }));
+  } else {
+    const room = (sameCell(cell, board.start) ? 0.6 : 0.86) * side;
+    const size = Math.min(Math.max(side * 0.38, Math.min(smallest, side * 0.6)), room / widthOf(digits));
+    if (size >= smallest) shapes.push(text(digits, centre, { size, fill: ink, bold: side > 44, halo: cell.fill }));
   }
-  const text = `×${short(cell.added)}`;
-  const height = Math.max(13, size * 0.24);
-  const width = Math.min(height * (0.46 * text.length + 0.4), size - 2);
-  const middle = pen.at(cell, 0.49 - width / size / 2, height / size / 2 - 0.47);
-  pen.box(middle, width, height, palette.badge, WHITE, 1);
-  pen.text(text, middle, height * 0.74, WHITE);
+  if (cell.added > 1 && !hasToken && overlay === "distance" && side > 3 * small && !sameCell(cell, board.goal)) {
+    const words = TRAY.times(cell.added);
+    const badge = around(pointOf(placement, cell, 0.3, -0.34), small * (widthOf(words) + 0.1), small * 1.25);
+    if (badge.width < side / 2) {
+      shapes.push(box(badge, small / 4, { fill: palette.duplicate }));
+      shapes.push(
+        text(words, pointOf(placement, cell, 0.3, -0.34), {
+          size: Math.max(smallest, small * 0.85),
+          fill: inkOn(palette.duplicate),
+          bold: true,
+        }),
+      );
+    }
+  }
+  return shapes;
 }
 
-function short(number: number): string {
-  return number < 1e4 ? `${number}` : number < 1e6 ? `${Math.round(number / 1e3)}k` : `${(number / 1e6).toFixed(1)}M`;
-}
-
-let scratch: HTMLCanvasElement | undefined;
-
-/** Zoomed out, the engine paints: one pixel a cell, and never more pixels than are on show. */
-export function drawPixels(pen: Pen, stage: Stage, pane: number, area: Area, overlay: Overlay): void {
-  const { context, place, palette, size } = pen;
-  const pixels = (cells: number): number => Math.max(1, Math.min(cells, Math.round(cells * size)));
-  const [height, width] = [pixels(area.rows), pixels(area.cols)];
-  const colours = [palette.wall, palette.unseen, palette.waiting, palette.waiting, palette.done, ...HEAT];
-  scratch ??= document.createElement("canvas");
-  if (scratch.width !== width || scratch.height !== height) Object.assign(scratch, { width, height });
-  const shape = Uint32Array.of(area.top, area.left, area.rows, area.cols, height, width);
-  scratch.getContext("2d")?.putImageData(stage.paint(pane, shape, overlay, Uint32Array.from(colours, toRgba)), 0, 0);
-  const [x, y] = [place.x + area.left * size, place.y + area.top * size];
-  const [across, down] = [Math.max(area.cols * size, 1), Math.max(area.rows * size, 1)];
-  context.fillStyle = palette.line;
-  context.fillRect(x - 1, y - 1, across + 2, down + 2);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(scratch, x, y, across, down);
+/** Row and column numbers. They keep to the viewport's edge when the board is zoomed. */
+export function axes({ placement, viewport, board, em, smallest, palette }: Sheet): Shape[] {
+  const area = areaInView(placement, board, viewport);
+  const style = { size: Math.max(smallest, em * 0.85), fill: palette.muted };
+  const ticks = (first: number, count: number, room: number): number[] => {
+    let stride = 1;
+    for (let i = 0; stride * placement.side < room; i++) stride *= i % 3 === 1 ? 2.5 : 2;
+    const start = Math.ceil(first / stride) * stride;
+    return Array.from({ length: Math.ceil((first + count - start) / stride) }, (_, i) => start + i * stride);
+  };
+  const [left, top] = [Math.max(placement.x, viewport.x) - 0.35 * em, Math.max(placement.y, viewport.y) - 0.65 * em];
+  const wide = style.size * widthOf(String(board.cols - 1));
+  const rows = ticks(area.top, area.rows, style.size * (placement.side < 11 ? 3 : 1.2)).flatMap((row) => {
+    const { y } = pointOf(placement, { row, col: 0 });
+    return y >= viewport.y && y <= viewport.y + viewport.height
+      ? [text(`${row}`, { x: left, y }, { ...style, align: "right" })]
+      : [];
+  });
+  const cols = ticks(area.left, area.cols, wide * (placement.side < 11 ? 2 : 1.3)).flatMap((col) => {
+    const { x } = pointOf(placement, { row: 0, col });
+    return x >= viewport.x && x + wide / 2 <= viewport.x + viewport.width ? [text(`${col}`, { x, y: top }, style)] : [];
+  });
+  return [...rows, ...cols];
 }

@@ -1,45 +1,61 @@
-const NAMES = [
-  "card",
-  "ink",
-  "muted",
-  "line",
-  "wall",
-  "unseen",
-  "waiting",
-  "marked",
-  "done",
-  "ray",
-  "path",
-  "wrong",
-  "badge",
-  "focus",
-] as const;
+import type { Paints } from "../engine.ts";
+import { mix } from "./shapes.ts";
 
-export type Palette = Record<(typeof NAMES)[number], string>;
-
-export const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif';
-export const BLACK = "#14171d";
-export const WHITE = "#ffffff";
-
-/** One colour for each doubling: 1, 2, 4 … 256 and more. It darkens steadily, so it reads in grey too. */
-export const HEAT = ["#fff3b8", "#fedf8a", "#fdc061", "#fb9a47", "#f2703a", "#dc4433", "#b52238", "#85113f", "#560a45"];
-
-export const heatOf = (count: number): string => HEAT[Math.min(31 - Math.clz32(count), HEAT.length - 1)] ?? WHITE;
-
-/** The stylesheet is the one place that defines colours. */
-export function readPalette(element: Element): Palette {
-  const style = getComputedStyle(element);
-  return Object.fromEntries(NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()])) as Palette;
+/** Cells differ in lightness as well as hue: unmarked, marked and waiting can be told apart in grey. */
+export interface Palette extends Paints {
+  paper: number;
+  ink: number;
+  muted: number;
+  tray: number;
+  rail: number;
+  duplicate: number;
+  focus: number;
+  right: number;
 }
 
-/** A `#rgb` or `#rrggbb` colour as 0xRRGGBBAA. */
-export function toRgba(colour: string): number {
-  const digits = colour.slice(1);
-  return Number.parseInt(`${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}ff`, 16);
+export const BLACK = 0x1b2230;
+export const WHITE = 0xffffff;
+
+export const LIGHT: Palette = {
+  paper: WHITE,
+  ink: BLACK,
+  muted: 0x4b5568,
+  tray: 0xf5f7fa,
+  rail: 0xc3cad6,
+  wall: 0x2b3445,
+  unmarked: 0xf1f3f7,
+  marked: [0xf0ca5c, 0x8fd993, 0x5dcfdc, 0x8db7fb, 0xcba2f0],
+  waiting: [0x7a5c00, 0x1b7038, 0x006f7c, 0x285bb5, 0x7241a3],
+  heat: [0xfbd9a0, 0xfdc277, 0xfca355, 0xf5813f, 0xe65c35, 0xc9382f, 0xa31f37, 0x7b113f, 0x520a42],
+  duplicate: 0xc81e3a,
+  focus: 0x2247d0,
+  right: 0x13783a,
+};
+
+export const DARK: Palette = {
+  ...LIGHT,
+  paper: 0x12161e,
+  ink: 0xeef1f6,
+  muted: 0xaab3c3,
+  tray: 0x1a202b,
+  rail: 0x485266,
+  wall: 0x9aa4b6,
+  unmarked: 0x202633,
+  marked: [0x745c14, 0x286a3c, 0x116572, 0x33539a, 0x643f8d],
+  waiting: [0xf7dc86, 0xa6e8ab, 0x86e2ec, 0xb0ceff, 0xdfc0fa],
+  duplicate: 0xff7d8e,
+  focus: 0x9db5ff,
+  right: 0x6fdc96,
+};
+
+export const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
+
+export function blend(from: number, to: number, share: number): number {
+  const channel = (shift: number): number =>
+    Math.round(mix((from >> shift) & 255, (to >> shift) & 255, share)) << shift;
+  return from === to ? to : channel(16) | channel(8) | channel(0);
 }
 
 /** Black or white, whichever reads better on this colour. */
-export function inkOn(colour: string): string {
-  const rgba = toRgba(colour);
-  return 0.3 * (rgba >>> 24) + 0.59 * ((rgba >> 16) & 255) + 0.11 * ((rgba >> 8) & 255) > 128 ? BLACK : WHITE;
-}
+export const inkOn = (colour: number): number =>
+  0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour & 255) > 135 ? BLACK : WHITE;

@@ -2,34 +2,45 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Frame } from "../engine.ts";
+import type { State } from "../state/state.ts";
+import type { Send } from "../state/store.ts";
+import { PAGE } from "../words/page.ts";
 
 export type View = TemplateResult | typeof nothing;
 
+/** All that a view gets. */
+export interface Props {
+  state: State;
+  frame: Frame;
+  send: Send;
+}
+
 const ICONS = {
-  first: "M6 5v14M19 5l-9 7 9 7z",
-  back: "M15 5l-7 7 7 7",
-  play: "M7 4l13 8-13 8z",
-  pause: "M8 5v14M16 5v14",
-  forward: "M9 5l7 7-7 7",
-  last: "M18 5v14M5 5l9 7-9 7z",
-  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
-  redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3",
+  back: "M14.5 6l-6 6 6 6",
+  forward: "M9.5 6l6 6-6 6",
+  undo: "M9 5L4.5 9.5 9 14M4.5 9.500H14a5 5 0 010 10h-3",
   close: "M6 6l12 12M18 6L6 18",
-  more: "M6 9l6 6 6-6",
-  plus: "M12 5v14M5 12h14",
-  minus: "M5 12h14",
+  down: "M7 10l5 5 5-5",
+  dots: "M4.5 12a.6.6 0 101.2 0 .6.6 0 10-1.2 0M11.4 12a.6.6 0 101.2 0 .6.6 0 10-1.2 0M18.3 12a.6.6 0 101.2 0 .6.6 0 10-1.2 0",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  plus: "M3 10a7 7 0 1014 0 7 7 0 10-14 0M15.5 15.5L21 21M10 7.5v5M7.5 10h5",
+  minus: "M3 10a7 7 0 1014 0 7 7 0 10-14 0M15.5 15.5L21 21M7.5 10h5",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
-  help: "M8 8a4 4 0 116 3.5c-1.3.8-2 1.5-2 3.5M12 19.5v.1",
+  help: "M8.5 8.500a3.5 3.5 0 115.2 3c-1.2.8-1.7 1.5-1.7 3M12 19v.1",
 };
 
-export const icon = (name: keyof typeof ICONS): TemplateResult =>
+export type Icon = keyof typeof ICONS;
+
+export const icon = (name: Icon): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 
-interface ButtonStyle {
+export interface ButtonStyle {
   /** Shown in place of the label. */
-  icon?: keyof typeof ICONS;
+  icon?: Icon;
   class?: string;
   pressed?: boolean;
+  /** It opens a menu, which is open or not. */
   expanded?: boolean;
   /** Dimmed, never disabled: a disabled button would drop the keyboard's focus. */
   idle?: boolean;
@@ -37,47 +48,71 @@ interface ButtonStyle {
 
 export function button(label: string, act: () => unknown, style: ButtonStyle = {}): TemplateResult {
   const name = style.icon ? label : nothing;
-  return html`<button type="button" class=${style.class ?? nothing} aria-label=${name} title=${name}
-    aria-pressed=${style.pressed ?? nothing} aria-expanded=${style.expanded ?? nothing}
-    aria-disabled=${style.idle || nothing} @click=${() => style.idle || act()}>${style.icon ? icon(style.icon) : label}</button>`;
+  const caret = style.expanded === undefined ? nothing : icon("down");
+  return html`<button type="button" class="${style.class ?? ""} ${style.icon ? "round" : ""}" aria-label=${name} title=${name}
+    aria-pressed=${style.pressed ?? nothing} aria-expanded=${style.expanded ?? nothing} aria-disabled=${style.idle || nothing}
+    @click=${() => style.idle || act()}>${style.icon ? icon(style.icon) : html`${label}${caret}`}</button>`;
 }
 
+/** A labelled row of a menu. */
+export const row = (label: string, content: unknown): TemplateResult =>
+  html`<div class="row" role="group" aria-label=${label}><span aria-hidden="true">${label}</span><div>${content}</div></div>`;
+
+/** One of a few values. These are buttons, since a `select` would keep the arrow keys. */
 export function choice<T extends string>(
   label: string,
-  names: Partial<Record<T, string>>,
+  names: Record<T, string>,
   value: T,
   pick: (value: T) => void,
-): TemplateResult {
-  return html`<label><span>${label}</span><select aria-label=${label} @change=${(event: Event) => pick(entered(event) as T)}>
-    ${Object.entries(names).map(([key, name]) => html`<option value=${key} .selected=${live(key === value)}>${name}</option>`)}
-  </select></label>`;
+  offered = Object.keys(names) as T[],
+): View {
+  if (offered.length < 2) return nothing;
+  return row(
+    label,
+    offered.map((own) => button(names[own], () => pick(own), { pressed: own === value })),
+  );
 }
 
-export function textField(
+/** A text area with more characters makes the page crawl. */
+export const LONGEST_SHOWN = 100_000;
+
+export const entered = ({ target }: Event): string => (target as HTMLInputElement).value;
+
+export const textField = (
   label: string,
   value: string,
   set: (value: string) => void,
   placeholder = "",
-): TemplateResult {
-  return html`<label><span>${label}</span><input type="text" maxlength="1000" autocomplete="off" placeholder=${placeholder}
+): TemplateResult =>
+  html`<label><span>${label}</span><input type="text" maxlength="1000" autocomplete="off" placeholder=${placeholder}
     .value=${live(value)} @input=${(event: Event) => set(entered(event))}></label>`;
+
+export interface NumberField {
+  label: string;
+  value: number | null;
+  range: [least: number, most: number];
+  set(value: number | null): void;
+  refuse(words: string): void;
+  /** What an empty field means. Without it, the field may not be empty. */
+  empty?: string;
 }
 
-/** A whole number, or null if it is left empty. One outside the range is reported by the browser. */
-export function numberField(
-  label: string,
-  value: number | null,
-  [min, max]: [number, number],
-  set: (value: number | null) => void,
-  placeholder = "",
-): TemplateResult {
-  const change = ({ target }: Event): void => {
-    if (target instanceof HTMLInputElement && target.reportValidity()) set(target.value ? Number(target.value) : null);
+/** What it shows is what is used: it goes back to the old value, and only a change of state moves it on. */
+export function numberField({ label, value, range: [least, most], set, refuse, empty }: NumberField): TemplateResult {
+  const commit = (event: Event): void => {
+    const typed = entered(event).trim();
+    (event.target as HTMLInputElement).value = String(value ?? "");
+    if (typed === "" && empty) set(null);
+    else if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) set(Number(typed));
+    else refuse(PAGE.notInRange(least, most));
   };
-  return html`<label><span>${label}</span><input type="number" inputmode="numeric" min=${min} max=${max}
-    placeholder=${placeholder} .value=${String(value ?? "")} @change=${change}></label>`;
+  return html`<label><span>${label}</span><input class="number" type="text" inputmode="numeric" autocomplete="off"
+    placeholder=${empty ?? ""} .value=${String(value ?? "")} @change=${commit}></label>`;
 }
 
-export function entered({ target }: Event): string {
-  return (target as HTMLInputElement).value;
-}
+/** Words with `**bold**` and code spans. All else, HTML included, stays text. */
+export const rich = (words: string): TemplateResult =>
+  html`${words.split(/(\*\*.+?\*\*|`.+?`)/).map((part, i) => {
+    if (i % 2 === 0) return part;
+    return part.startsWith("`") ? html`<code>${part.slice(1, -1)}</code>` : html`<b>${part.slice(2, -2)}</b>`;
+  })}`;

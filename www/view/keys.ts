@@ -1,56 +1,48 @@
-import { END, START } from "../model/run.ts";
-import type { Studio } from "./studio.ts";
+// The keys that the page and the embed share.
 
-/** The element that a key was pressed in, seen through any shadow root. */
-export const targetOf = (event: Event): Element | null => {
+import { redo, undo } from "../state/editing.ts";
+import { fit, put, zoom } from "../state/looking.ts";
+import type { State } from "../state/state.ts";
+import type { Action, Store } from "../state/store.ts";
+import { END, halt, START, seek, step, togglePlay } from "../state/transport.ts";
+
+/** The element that an event is for, seen through any shadow root. */
+export function targetOf(event: Event): Element | null {
   const [target] = event.composedPath();
   return target instanceof Element ? target : null;
-};
+}
 
 export const isTyping = (event: Event): boolean =>
-  Boolean(targetOf(event)?.closest("dialog, textarea, input:not([type=range])"));
+  Boolean(targetOf(event)?.closest("dialog, textarea, [contenteditable], input:not([type=range])"));
 
-/** The keys that the page and the embed share. A key that it uses goes no further. */
-export function handleKey(studio: Studio, event: KeyboardEvent): void {
-  if (event.defaultPrevented) event.stopPropagation();
-  if (event.defaultPrevented || event.altKey || isTyping(event)) return;
-  const action = event.ctrlKey || event.metaKey ? commandFor(studio, event) : actionFor(studio, event);
-  if (!action) return;
-  event.preventDefault();
-  event.stopPropagation();
-  action();
-}
+const TRANSPORT: Record<string, Action> = {
+  " ": togglePlay,
+  ArrowRight: step(1),
+  ArrowLeft: step(-1),
+  PageDown: step(1),
+  PageUp: step(-1),
+  Home: seek(START),
+  End: seek(END),
+  Escape: halt,
+};
+const CHARACTERS: Record<string, Action> = { "+": zoom(2), "=": zoom(2), "-": zoom(0.5), "0": fit };
 
-function commandFor({ editor }: Studio, { key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-  const letter = key.toLowerCase();
-  if (letter === "y" || (letter === "z" && shiftKey)) return () => editor.redo();
-  return letter === "z" ? () => editor.undo() : undefined;
-}
-
-function actionFor(studio: Studio, event: KeyboardEvent): (() => void) | undefined {
-  const { session } = studio;
-  const target = targetOf(event);
+function actionFor(state: State, event: KeyboardEvent): Action | undefined {
+  const { key } = event;
+  if (key === "Escape" && state.menu) return put({ menu: null });
+  if (isTyping(event)) return undefined;
+  if (event.ctrlKey || event.metaKey) return { y: redo, z: event.shiftKey ? redo : undo }[key.toLowerCase()];
   // A clicker's keys work wherever the focus is. Arrows and Space belong to a control that uses them.
-  const usesArrows = target?.matches("select, ol, pre, input:not([aria-label=Position])");
-  if (event.key.startsWith("Arrow") && usesArrows) return undefined;
-  if (event.key === " " && target?.matches("button, select, summary")) return undefined;
-  const actions: Record<string, () => void> = {
-    "+": () => studio.zoom(2),
-    "=": () => studio.zoom(2),
-    "-": () => studio.zoom(0.5),
-    "0": () => studio.zoom(0),
-  };
-  const transport: Record<string, () => void> = {
-    " ": () => session.togglePlay(),
-    ArrowRight: () => session.step(1),
-    ArrowLeft: () => session.step(-1),
-    PageDown: () => session.step(1),
-    PageUp: () => session.step(-1),
-    Home: () => session.seek(START),
-    End: () => session.seek(END),
-    Escape: () => session.command((stage) => stage.halt()),
-  };
-  if (studio.characterKeys && actions[event.key]) return actions[event.key];
-  // While a question is open, stepping would give its answer away.
-  return studio.onPick ? undefined : transport[event.key];
+  const target = targetOf(event);
+  if (key.startsWith("Arrow") && target?.matches("input:not(.position)")) return undefined;
+  if (key === " " && target?.matches("button, summary")) return undefined;
+  return TRANSPORT[key] ?? (state.settings.shortcuts ? CHARACTERS[key] : undefined);
+}
+
+/** A key that is used goes no further, so that a slide deck around an embed does not act on it too. */
+export function handleKey(store: Store, event: KeyboardEvent): void {
+  const action = event.defaultPrevented || event.altKey ? undefined : actionFor(store.state, event);
+  if (action) event.preventDefault();
+  if (event.defaultPrevented) event.stopPropagation();
+  if (action) store.send(action);
 }

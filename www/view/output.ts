@@ -1,8 +1,10 @@
 // Text and files out.
 
-export const NO_CLIPBOARD = "This browser does not allow copying here.";
+import { tell } from "../state/looking.ts";
+import type { Send } from "../state/store.ts";
+import { PAGE } from "../words/page.ts";
 
-/** Returns whether it worked. There is no clipboard on plain http, which is how a laptop serves a classroom. */
+/** Returns whether it worked. */
 export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -10,6 +12,10 @@ export async function copy(text: string): Promise<boolean> {
   } catch {
     return false;
   }
+}
+
+export async function copyAndTell(text: string, send: Send): Promise<void> {
+  send((await copy(text)) ? tell(PAGE.copied, true) : tell(PAGE.noClipboard));
 }
 
 export function download(name: string, content: BlobPart, type = "text/plain"): void {

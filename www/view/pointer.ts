@@ -1,123 +1,126 @@
-// Mouse, finger, pen and wheel on a board. One finger draws and two move the camera, so both share one
+// Mouse, finger, pen and wheel on a picture. One finger draws and two move the camera, so both share one
 // set of pointer events instead of a zoom library's separate mouse and touch handlers.
 
+import { canZoom, cellAt, onBoard, pointOf, sameCell } from "../draw/camera.ts";
+import { between, clamp, holds, type Point } from "../draw/shapes.ts";
+import type { Sheet } from "../draw/sheet.ts";
+import { arrange } from "../draw/tray.ts";
 import type { Cell } from "../engine.ts";
-import { cellAt, clamp, needsZoom } from "../model/camera.ts";
-import { sameCell } from "../model/editor.ts";
-import type { BoardCanvas } from "./canvas.ts";
+import { brushOf, sheetOf } from "../state/derive.ts";
+import { cancelStroke, drag, press, release } from "../state/editing.ts";
+import { moveCamera, point } from "../state/looking.ts";
+import { pick } from "../state/modes.ts";
+import type { Store } from "../state/store.ts";
 
-interface Spot {
-  px: number;
-  py: number;
+/** A press that moves farther than this is no tap. */
+const SLOP = 8;
+
+const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+function nearest(sheet: Sheet, at: Point): { cell: Cell; inside: boolean } {
+  const exact = cellAt(sheet.placement, at);
+  const cell = onBoard(exact, sheet.board);
+  return { cell, inside: sheet.showsBoard && sameCell(cell, exact) && holds(sheet.viewport, at) };
 }
 
-export function listenToPointer(canvas: BoardCanvas): void {
-  const { element, studio } = canvas;
-  const { session, editor } = studio;
-  const down = new Map<number, Spot>();
-  let mode: "draw" | "pan" | "pick" | null = null;
-  let wasOutside = false;
+/** Zoomed out, an endpoint's sign is larger than its cell, and all of it can be picked up. */
+function endpointAt({ placement, board, showsBoard }: Sheet, at: Point): "start" | "goal" | undefined {
+  const isUnder = (cell: Cell | null): boolean =>
+    cell !== null &&
+    (placement.side < SLOP ? apart(pointOf(placement, cell), at) < SLOP : sameCell(cellAt(placement, at), cell));
+  return showsBoard ? (["goal", "start"] as const).find((end) => isUnder(board[end])) : undefined;
+}
 
-  const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
-    const { left, top, width, height } = element.getBoundingClientRect();
+export function listenToPointer(canvas: HTMLCanvasElement, store: Store, index: number, root: HTMLElement): void {
+  const { send } = store;
+  const down = new Map<number, Point>();
+  /** Where the press began, for as long as it may yet be a tap. */
+  let tap: Point | null = null;
+
+  const spotOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top, width } = canvas.getBoundingClientRect();
     // A slide show scales its slides with a transform.
-    return { px: ((clientX - left) * canvas.size.width) / width, py: ((clientY - top) * canvas.size.height) / height };
+    const scale = canvas.offsetWidth / width;
+    return { x: (clientX - left) * scale, y: (clientY - top) * scale };
   };
-  const nearest = ({ px, py }: Spot): { cell: Cell; inside: boolean } => {
-    const exact = cellAt(canvas.place, px, py);
-    const cell = { row: clamp(exact.row, 0, session.board.rows - 1), col: clamp(exact.col, 0, session.board.cols - 1) };
-    return { cell, inside: sameCell(cell, exact) };
-  };
-  /** Zoomed out, an endpoint's token is larger than its cell, and all of it can be picked up. */
-  const tokenAt = ({ px, py }: Spot): "start" | "goal" | undefined => {
-    const { x, y, cell: size } = canvas.place;
-    const near = (cell: Cell | null): boolean =>
-      cell !== null && Math.hypot(x + (cell.col + 0.5) * size - px, y + (cell.row + 0.5) * size - py) < 8;
-    return size < 8 && editor.tool !== "pan"
-      ? (["goal", "start"] as const).find((end) => near(session.board[end]))
-      : undefined;
-  };
-  const move = (change: Parameters<typeof session.camera.move>[2]): void => {
-    session.camera.move(session.board, canvas.size, change);
-    session.update();
-  };
-  const point = (cell: Cell | null): void => {
-    if (cell === session.pointed || sameCell(cell, session.pointed)) return;
-    session.pointed = cell;
-    session.update();
+  /** The cell there, or that of the token there. */
+  const subjectAt = (at: Point): Cell | null => {
+    const sheet = sheetOf(store.state, index);
+    if (holds(sheet.tray, at))
+      return arrange(sheet, store.frame, index).slots.find(({ place }) => holds(place, at))?.token.cell ?? null;
+    const { cell, inside } = nearest(sheet, at);
+    return inside ? cell : null;
   };
 
-  element.addEventListener("pointerdown", (event) => {
-    element.setPointerCapture(event.pointerId);
-    studio.takeKeys();
-    const spot = spotOf(event);
-    down.set(event.pointerId, spot);
-    const { cell, inside } = nearest(spot);
-    const token = tokenAt(spot);
-    wasOutside = false;
-    if (down.size > 1) editor.cancel();
-    if (down.size > 1 || event.button === 1 || editor.tool === "pan" || studio.readOnly || !(inside || token)) {
-      mode = "pan";
-    } else if (studio.onPick) {
-      mode = "pick";
-    } else {
-      mode = "draw";
-      // Button 2 is the right button, and 5 a pen's eraser.
-      editor.press(cell, event.button === 2 || event.button === 5 ? "erase" : token);
-    }
-  });
-
-  element.addEventListener("pointermove", (event) => {
-    // The button came up where this page could not see it.
-    if (down.has(event.pointerId) && event.buttons === 0) finish(event);
-    const [spot, before] = [spotOf(event), down.get(event.pointerId)];
-    const { cell, inside } = nearest(spot);
-    if (event.pointerType !== "touch") point(inside ? cell : null);
-    if (!before) {
-      const tool = studio.readOnly || studio.onPick || !inside ? null : (tokenAt(spot) ?? editor.toolAt(cell));
-      element.style.cursor = tool === "wall" || tool === "erase" ? "crosshair" : tool ? "grab" : "";
-      return;
-    }
-    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
-    down.set(event.pointerId, spot);
-    const [dx, dy] = [spot.px - before.px, spot.py - before.py];
-    if (mode === "pan" && other) {
-      const apart = ({ px, py }: Spot): number => Math.max(1, Math.hypot(px - other.px, py - other.py));
-      if (needsZoom(session.board)) move({ ...other, factor: apart(spot) / apart(before) });
-      const [px, py] = [spot.px - other.px, spot.py - other.py];
-      // What the zoom about the other finger did not account for is the sideways part of the move.
-      const shrink = apart(spot) / apart(before);
-      move({ dx: (px - (before.px - other.px) * shrink) / 2, dy: (py - (before.py - other.py) * shrink) / 2 });
-    } else if (mode === "pan") {
-      move({ dx, dy });
-    } else if (mode === "draw") {
-      // A stroke that leaves the board reaches its edge, and starts afresh where it comes back.
-      if (inside || !wasOutside) editor.drag(cell, wasOutside);
-      wasOutside = !inside;
-    }
+  canvas.addEventListener("pointerdown", (event) => {
+    // This press only closes the menu.
+    if (store.state.menu) return;
+    canvas.setPointerCapture(event.pointerId);
+    root.focus({ preventScroll: true });
+    const [at, sheet] = [spotOf(event), sheetOf(store.state, index)];
+    down.set(event.pointerId, at);
+    const brush = event.button === 1 ? null : brushOf(store.state, event.pointerType === "touch");
+    const { cell, inside } = nearest(sheet, at);
+    const endpoint = sheet.placement.side < SLOP ? endpointAt(sheet, at) : undefined;
+    tap = null;
+    if (down.size > 1) send(cancelStroke);
+    else if (!brush || !(inside || endpoint)) tap = at;
+    // Button 2 is the right button, and 5 a pen's eraser.
+    else if (event.button === 2 || event.button === 5) send(press(cell, "erase", true));
+    else send(press(cell, endpoint ?? brush));
   });
 
   const finish = (event: PointerEvent): void => {
     if (!down.delete(event.pointerId)) return;
-    const { cell, inside } = nearest(spotOf(event));
-    if (mode === "pick" && event.type === "pointerup" && inside) studio.onPick?.(cell);
-    editor.release();
-    if (down.size === 0) mode = null;
+    if (tap && event.type === "pointerup") {
+      const cell = subjectAt(tap);
+      if (store.state.mode.kind === "predicting") cell && send(pick(cell));
+      else send(point(event.pointerType === "touch" && sameCell(cell, store.state.pointed) ? null : cell));
+    }
+    tap = null;
+    send(release);
   };
-  for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const)
-    element.addEventListener(type, finish);
-  element.addEventListener("pointerleave", () => point(null));
-  // A click must not focus the canvas, or the arrow keys would stop stepping.
-  for (const type of ["mousedown", "contextmenu"]) element.addEventListener(type, (event) => event.preventDefault());
 
-  element.addEventListener(
-    "wheel",
-    (event) => {
-      if (!needsZoom(session.board) || !(event.ctrlKey || studio.hasKeys)) return;
-      event.preventDefault();
-      const lines = event.deltaMode === 0 ? event.deltaY / (event.ctrlKey ? 25 : 100) : event.deltaY / 3;
-      move({ ...spotOf(event), factor: 1.3 ** -clamp(lines, -4, 4) });
-    },
-    { passive: false },
-  );
+  canvas.addEventListener("pointermove", (event) => {
+    // The button came up where this page could not see it.
+    if (event.buttons === 0) finish(event);
+    const [at, before, sheet] = [spotOf(event), down.get(event.pointerId), sheetOf(store.state, index)];
+    const { cell, inside } = nearest(sheet, at);
+    if (event.pointerType !== "touch") send(point(subjectAt(at)));
+    if (!before) {
+      const draws = inside && brushOf(store.state, false);
+      const grabs = store.state.mode.kind === "panning" || (draws && endpointAt(sheet, at));
+      canvas.style.cursor = grabs ? "grab" : draws ? "crosshair" : "";
+      return;
+    }
+    if (tap && apart(tap, at) < SLOP) return;
+    tap = null;
+    down.set(event.pointerId, at);
+    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
+    const [from, to] = other ? [between(before, other, 0.5), between(at, other, 0.5)] : [before, at];
+    const factor = other ? Math.max(1, apart(at, other)) / Math.max(1, apart(before, other)) : 1;
+    if (store.state.stroke) send(drag(cell, inside));
+    else send(moveCamera({ factor, about: from, shift: { x: to.x - from.x, y: to.y - from.y } }));
+  });
+
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const)
+    canvas.addEventListener(type, finish);
+  canvas.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || send(point(null)));
+  // A click must not focus the canvas, or the arrow keys would stop stepping.
+  for (const type of ["mousedown", "contextmenu"]) canvas.addEventListener(type, (event) => event.preventDefault());
+  // Two fingers zoom the board, where one would scroll the page.
+  canvas.addEventListener("touchmove", (event) => down.size > 1 && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+
+  const wheel = (event: WheelEvent): void => {
+    const { board, viewport, showsBoard } = sheetOf(store.state, index);
+    // In course notes, and on a page too long for its window, the wheel is for scrolling.
+    const scrolls = store.state.host !== "page" || document.documentElement.scrollHeight > innerHeight + 1;
+    if (!showsBoard || !canZoom(board, viewport) || (scrolls && !event.ctrlKey)) return;
+    event.preventDefault();
+    const notches = event.deltaMode === 0 ? event.deltaY / (event.ctrlKey ? 25 : 100) : event.deltaY / 3;
+    send(moveCamera({ about: spotOf(event), factor: 1.3 ** -clamp(notches, -4, 4) }));
+  };
+  canvas.addEventListener("wheel", wheel, { passive: false });
 }

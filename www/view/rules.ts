@@ -1,30 +1,31 @@
+// The menu under a pane's name. It offers only the rules that apply.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Options, resolveRules } from "../engine.ts";
-import type { Pane } from "../model/run.ts";
-import { choice, numberField } from "./controls.ts";
-import type { Studio } from "./studio.ts";
-import { LABELS } from "./words.ts";
+import type { Options, Rules } from "../engine.ts";
+import { change, closePane, compare, setRule } from "../state/editing.ts";
+import { tell } from "../state/looking.ts";
+import { ALGORITHMS, CORNERS, MARKS, MOVES, STOPS } from "../words/names.ts";
+import { PANE } from "../words/page.ts";
+import { button, choice, numberField, type Props } from "./controls.ts";
 
-/** `options` with `part` changed, less whatever would then mean nothing. */
-export function withRule(options: Options, part: Options): Options {
-  const next = { ...options, ...part };
-  if (!resolveRules({ moves: next.moves }).rays) return { ...next, reach: null, algorithm: "bfs" };
-  if (!part.algorithm) return next;
-  // Each algorithm starts from its own right marking rule.
-  return { ...next, reach: null, mark: null };
-}
-
-/** One pane's rules. Only those that have an effect on its moves are offered. */
-export function rulesView({ session, editor }: Studio, { index, rules }: Pane): TemplateResult {
-  const set = (part: Options): void =>
-    editor.change(() => ({ panes: session.setting.panes.map((own, i) => (i === index ? withRule(own, part) : own)) }));
-  const casts = rules.rays && rules.algorithm === "bfs";
-  return html`<div class="fields rules" role="group" aria-label="Rules of search ${index + 1}">
-    ${choice("Marking", LABELS.mark, rules.mark, (mark) => set({ mark }))}
-    ${choice("Moves", LABELS.moves, rules.moves, (moves) => set({ moves }))}
-    ${casts ? choice("Rays", LABELS.stop, rules.stop, (stop) => set({ stop })) : nothing}
-    ${rules.diagonals ? choice("Diagonals", LABELS.corners, rules.corners, (corners) => set({ corners })) : nothing}
-    ${rules.rays ? choice("Algorithm", LABELS.algorithm, rules.algorithm, (algorithm) => set({ algorithm })) : nothing}
-    ${casts ? numberField("Reach", rules.reach, [1, 100_000], (reach) => set({ reach }), "any") : nothing}
+export function rulesMenu({ state, send }: Props, pane: number, rules: Rules): TemplateResult {
+  const set = (name: keyof Options) => (value: string | number | null) =>
+    send(setRule(pane, name, String(value ?? "")));
+  const reach = numberField({
+    label: PANE.reach,
+    value: rules.reach,
+    range: [1, 100_000],
+    empty: PANE.anyReach,
+    set: set("reach"),
+    refuse: (words) => send(tell(words)),
+  });
+  return html`<div class="menu rules" role="group" aria-label=${PANE.rules}>
+    ${choice(PANE.algorithm, ALGORITHMS, rules.algorithm, set("algorithm"), rules.algorithms)}
+    ${choice(PANE.marking, MARKS, rules.mark, set("mark"))}
+    ${choice(PANE.moves, MOVES, rules.moves, set("moves"))}
+    ${rules.castsRays ? html`${choice(PANE.rays, STOPS, rules.stop, set("stop"))}${reach}` : nothing}
+    ${rules.hasDiagonals ? choice(PANE.diagonals, CORNERS, rules.corners, set("corners")) : nothing}
+    ${state.scene.board.goal ? choice(PANE.answerIn, PANE.counts, rules.count, (count) => send(change({ count })), rules.counts) : nothing}
+    ${state.scene.panes.length > 1 ? button(PANE.closeSearch, () => send(closePane(pane)), { class: "link" }) : button(PANE.compare, () => send(compare), { class: "link" })}
   </div>`;
 }

@@ -1,7 +1,6 @@
 // The package's public surface. Whatever else the engine exports is for the page alone.
 
-import load, { type Board, Search as Stepper, solveFlat } from "./engine.js";
-import type { Cell, SearchEvent, Solution, SolveOptions } from "./types.js";
+import load, { type Board, type Cell, type SearchEvent, type SolveOptions, Search as Stepper, solveFlat } from "./engine.js";
 
 export { Board } from "./engine.js";
 export type {
@@ -22,10 +21,17 @@ export type {
   RayEnd,
   Recipe,
   SearchEvent,
-  Solution,
   SolveOptions,
   Stop,
-} from "./types.js";
+} from "./engine.js";
+
+/** What `solve` finds. */
+export interface Solution {
+  /** Null for no path. */
+  distance: number | null;
+  /** The start, then the cell where each move ends. Empty for no path. */
+  path: Cell[];
+}
 
 /** Where to find the WebAssembly module, or the module itself. */
 export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;

@@ -1,0 +1,55 @@
+//! Counterexamples, one try at a time.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::drawing::{Drawing, board_of};
+use crate::Options;
+use crate::teach::counterexample;
+use crate::wasm::convert::{Thrown, typed};
+
+#[wasm_bindgen]
+pub fn fails(board: Ts<Drawing>, options: Ts<Options>) -> Thrown<bool> {
+    Ok(counterexample::fails(&board_of(&board)?, options.to_rust()?)?)
+}
+
+#[wasm_bindgen]
+pub struct Hunt(counterexample::Hunt);
+
+#[wasm_bindgen]
+impl Hunt {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: Ts<Options>, seed: u32) -> Thrown<Self> {
+        Ok(Self(counterexample::Hunt::new(options.to_rust()?, seed.into())))
+    }
+
+    #[wasm_bindgen(js_name = tryNext)]
+    pub fn try_next(&mut self) -> Thrown<Option<Ts<Drawing>>> {
+        Ok(self.0.try_next()?.map(|board| typed(&Drawing::from(&board))))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn tried(&self) -> u32 {
+        self.0.tried
+    }
+}
+
+#[wasm_bindgen]
+pub struct Shrinker(counterexample::Shrinker);
+
+#[wasm_bindgen]
+impl Shrinker {
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: Ts<Drawing>, options: Ts<Options>) -> Thrown<Self> {
+        Ok(Self(counterexample::Shrinker::new(board_of(&board)?, options.to_rust()?)))
+    }
+
+    #[wasm_bindgen(js_name = tryNext)]
+    pub fn try_next(&mut self) -> Thrown<bool> {
+        Ok(self.0.try_next()?)
+    }
+
+    pub fn board(&self) -> Ts<Drawing> {
+        typed(&Drawing::from(&self.0.board))
+    }
+}

@@ -1,0 +1,69 @@
+// The whole page: the header, one headline, the panes, and the places that features fill.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Parts } from "../features/feature.ts";
+import { isPresenting } from "../state/derive.ts";
+import { openDialog, put } from "../state/looking.ts";
+import { present } from "../state/modes.ts";
+import { button, type Props, type View } from "../view/controls.ts";
+import { dockView } from "../view/dock.ts";
+import { captionView, headlineView } from "../view/headline.ts";
+import { legendView, panesView } from "../view/panes.ts";
+import { PAGE } from "../words/page.ts";
+import { headerView, offers } from "./header.ts";
+import type { Host } from "./host.ts";
+
+/** The author's title and question, or else the page's own. */
+function ownHeadline(props: Props): View {
+  const { state, frame, send } = props;
+  const { title, question } = state.scene;
+  const [one, other] = frame.panes.map(({ rules }) => rules);
+  const sameMoves = (["moves", "reach", "corners", "algorithm"] as const).every(
+    (rule) => one?.[rule] === other?.[rule],
+  );
+  const isGotcha = sameMoves && one?.mark !== other?.mark && !one?.canBeWrong && !other?.canBeWrong;
+  const asked = question || (title || !other ? "" : isGotcha ? PAGE.whichQueuesMore : PAGE.whereDoTheyPart);
+  if (isPresenting(state)) return headlineView({ eyebrow: html`${title} ${asked}`, words: captionView(props) });
+  if (!title && !asked) return nothing;
+  const welcome = html`${PAGE.subject} · ${button(PAGE.startHere, () => send(openDialog("first lesson")), { class: "link" })}`;
+  const eyebrow = title && asked ? title : state.place === "lessons" ? welcome : undefined;
+  return headlineView({ eyebrow, words: asked || title });
+}
+
+function dialogView(props: Props, dialog: Parts["dialog"]): View {
+  if (!dialog || !props.state.dialog) return nothing;
+  const close = (): void => props.send(put({ dialog: null }));
+  return html`<dialog aria-labelledby="dialog-title" @close=${close} @pointerdown=${(event: Event) => event.target === event.currentTarget && close()}>
+    <div class="sheet">
+      <div class="sheet-head"><h2 id="dialog-title">${dialog.title}</h2>${button(PAGE.close, close, { icon: "close", class: "quiet" })}</div>
+      ${dialog.view(props)}
+    </div>
+  </dialog>`;
+}
+
+export function pageView(props: Props, surfaces: Node[], host: Host): TemplateResult {
+  const { state, send } = props;
+  const { parts } = host;
+  const all = (slot: "headline" | "strip" | "panel" | "menu" | "dock"): View[] =>
+    parts.flatMap((own) => own[slot]?.(props) ?? []);
+  const tools = offers("tools").map(({ name, label, action }) =>
+    button(label, () => send(action), { expanded: state.menu === name }),
+  );
+  const more = offers("more").map(({ name, label, action }) =>
+    button(label, () => send(action), { pressed: state.panel === name || undefined }),
+  );
+  const [panel] = all("panel");
+  const leave = button(PAGE.leavePresent, () => send(present(false)), { icon: "close", class: "quiet leave" });
+  return html`${isPresenting(state) ? nothing : headerView(props)}
+    <main aria-busy=${host.loading}>
+      ${isPresenting(state) ? html`<h1 class="unseen-text">${PAGE.brand}</h1>${leave}` : nothing}
+      ${all("headline")[0] ?? ownHeadline(props)}
+      ${isPresenting(state) ? nothing : all("strip")}
+      <div class="stage">
+        <div class="figure">${panesView(props, surfaces)}${legendView(props)}</div>
+        ${panel ? html`<section class="panel" aria-labelledby="panel-title">${panel}</section>` : nothing}
+      </div>
+      ${all("dock")[0] ?? dockView(props, { tools: html`${tools}${all("menu")}`, more })}
+    </main>
+    ${dialogView(props, parts.find((own) => own.dialog && own.dialog.name === state.dialog)?.dialog)}`;
+}

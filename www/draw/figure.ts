@@ -1,0 +1,120 @@
+// (previous frame, next frame, t) → one pane's picture. The page, the embed and every export come through here.
+
+import type { Cell, Frame, PaneFrame } from "../engine.ts";
+import { pointOf, sameCell } from "./camera.ts";
+import { axes, type Facts, factsOf, ground, writing } from "./cells.ts";
+import { inkOn } from "./palette.ts";
+import { paths } from "./path.ts";
+import { hint, moves } from "./rays.ts";
+import { clamp, disc, faded, phase, type Shape, text } from "./shapes.ts";
+import type { Sheet } from "./sheet.ts";
+import { flag, outline, ring } from "./signs.ts";
+import { inQueue, keyOf, onBoard } from "./tokens.ts";
+import { arrange, isWhole, trayGround } from "./tray.ts";
+
+/** The times within a step at which the entry has reached its cell, and its neighbours are marked. */
+const [ARRIVED, MARKED] = [0.38, 0.5];
+
+/** `t` runs from 0, which shows `previous`, to 1, which shows `next`. */
+export function drawFigure(sheet: Sheet, index: number, next: Frame, previous = next, t = 1): Shape[] {
+  const [before, after] = [previous.panes[index], next.panes[index]];
+  if (!before || !after) return [];
+  const layout = arrange(sheet, next, index);
+  const flies = t < 1 && isWhole(before) && isWhole(after) && !layout.bar;
+  const earlier = flies ? arrange(sheet, previous, index) : layout;
+  const dropped = after.counts.stale > before.counts.stale;
+  const queue = [
+    ...trayGround(sheet, after, t < 1 ? { ...layout, slots: [] } : layout),
+    ...inQueue(sheet, earlier.slots, layout.slots, t, dropped),
+  ];
+  if (!sheet.showsBoard) return queue;
+  const { x, y, width, height } = sheet.viewport;
+  // A sign on a tiny cell at the board's edge may stand out a little.
+  const spill = sheet.camera.zoom > 1 ? 0 : 10;
+  const clip = { x: x - spill, y: y - spill, width: width + 2 * spill, height: height + 2 * spill };
+  return [
+    ...(sheet.names.lettered ? [] : axes(sheet)),
+    { kind: "group", clip, shapes: board(sheet, before, after, t) },
+    ...queue,
+  ];
+}
+
+function board(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number): Shape[] {
+  const { placement, palette, overlay, quiz, pointed, camera } = sheet;
+  const next = factsOf(after);
+  const previous = before === after ? next : factsOf(before);
+  const [pane, cells] = t < MARKED ? [before, previous] : [after, next];
+  const isHeat = overlay === "added" || overlay === "looks";
+  // When the path is the point, tokens and numbers leave the board. One who has zoomed in came for the numbers.
+  const numbered = !pane.path || overlay !== "distance" || camera.zoom > 1;
+  const tokens = onBoard(sheet, pane, pane.path || isHeat ? [] : cells);
+  const path = paths(sheet, pane);
+  const edge = clamp(placement.side / 20, 2, 5);
+  const frame = (cell: Cell, colour: number): Shape => outline(pointOf(placement, cell), placement.side, colour, edge);
+
+  const shapes = ground(sheet, after, previous, next, phase(t, ARRIVED, 0.75));
+  if (quiz && !quiz.right) {
+    if (quiz.origin) shapes.push(frame(quiz.origin, palette.ink));
+  } else {
+    const { visit, stretch } = t < ARRIVED ? before : after;
+    if (visit.entry && stretch.kind !== "wave") shapes.push(frame(visit.entry.cell, palette.ink));
+    if (before.counts.dequeued !== after.counts.dequeued)
+      shapes.push(...faded(1 - phase(t, 0, 0.25), moves(sheet, before, before, 1)));
+    shapes.push(...moves(sheet, before, after, phase(t, 0.3, 0.65)));
+  }
+  shapes.push(...path.line);
+  const isBusy = (cell: Facts): boolean => cell.waiting > 0 || cell.number >= 0;
+  const goalHasMore = path.stops.length > 0 || cells.some((cell) => sameCell(cell, sheet.board.goal) && isBusy(cell));
+  return shapes.concat(
+    startSign(sheet, Boolean(pane.path) && !numbered),
+    cells.flatMap((cell) => writing(sheet, cell, tokens.covered.has(keyOf(cell)), numbered)),
+    tokens.shapes,
+    overlay === "distance" ? path.stops : [],
+    goalSign(sheet, goalHasMore),
+    answers(sheet),
+    pointed ? [frame(pointed, palette.focus)] : [],
+  );
+}
+
+function startSign({ placement, board, palette }: Sheet, isSolid: boolean): Shape[] {
+  const [centre, radius] = [pointOf(placement, board.start), Math.max(6, placement.side * (isSolid ? 0.26 : 0.35))];
+  const solid = isSolid || placement.side < 11 ? [disc(centre, radius, { fill: palette.paper })] : [];
+  return [...solid, ...ring(centre, radius, palette)];
+}
+
+/** In the middle of its cell, or at the corner once the cell has something else to show. */
+function goalSign({ placement, board }: Sheet, stepsAside: boolean): Shape[] {
+  if (!board.goal) return [];
+  const { side } = placement;
+  const aside = stepsAside && side >= 20;
+  const shift = aside ? (side > 50 ? 0.32 : 0.44) : 0;
+  return flag(
+    pointOf(placement, board.goal, shift, -shift),
+    Math.max(aside ? 9 : 7, side * (aside ? 0.18 : side > 60 ? 0.28 : 0.42)),
+  );
+}
+
+/** A prediction's picks, and then which of them were right and which cells were missed. */
+function answers(sheet: Sheet): Shape[] {
+  const { quiz, placement, palette, smallest } = sheet;
+  if (!quiz) return [];
+  const { picked, right, origin, direction } = quiz;
+  const has = (cells: Cell[], cell: Cell): boolean => cells.some((other) => sameCell(other, cell));
+  const stamp = (cell: Cell, sign: string, colour: number): Shape[] => {
+    const [corner, size] = [pointOf(placement, cell, -0.3, 0.3), Math.max(smallest, placement.side * 0.2)];
+    return [
+      outline(pointOf(placement, cell), placement.side, colour, clamp(placement.side / 14, 2.5, 7)),
+      disc(corner, size * 0.75, { fill: colour }),
+      text(sign, corner, { size, fill: inkOn(colour), bold: true }),
+    ];
+  };
+  if (!right)
+    return [
+      ...(origin && direction ? hint(sheet, origin, direction) : []),
+      ...picked.flatMap((cell) => stamp(cell, "?", palette.focus)),
+    ];
+  return [
+    ...picked.filter((cell) => !has(right, cell)).flatMap((cell) => stamp(cell, "×", palette.duplicate)),
+    ...right.flatMap((cell) => stamp(cell, has(picked, cell) ? "✓" : "!", palette.right)),
+  ];
+}

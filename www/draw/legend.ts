@@ -1,0 +1,78 @@
+// The signs that are on the board now, each with a small picture of itself.
+
+import type { Frame, PaneFrame } from "../engine.ts";
+import { LEGEND } from "../words/page.ts";
+import { ENDINGS, movesOnShow } from "./rays.ts";
+import { around, box, line, type Shape } from "./shapes.ts";
+import type { Setup } from "./sheet.ts";
+import { type Ending, flag, mirror, outline, rayEnd, ring, road, token, trail, WRONG_ROAD } from "./signs.ts";
+
+/** Each picture is a square with this side. */
+export const KEY_SIDE = 20;
+
+export interface Key {
+  words: string;
+  shapes: Shape[];
+  /** It can be guessed, so it goes first where room is short. */
+  plain: boolean;
+}
+
+const CENTRE = { x: 10, y: 10 };
+const ACROSS = [
+  { x: 3, y: 10 },
+  { x: 17, y: 10 },
+];
+
+export function legend(
+  { panes }: Frame,
+  { board, palette, overlay }: Pick<Setup, "board" | "palette" | "overlay">,
+): Key[] {
+  const any = (test: (pane: PaneFrame) => unknown): boolean => panes.some(test);
+  const heat = overlay === "added" || overlay === "looks" ? overlay : null;
+  const ramp = (colours: number[]): Shape[] =>
+    colours.map((fill, i) =>
+      box({ x: 1 + (18 * i) / colours.length, y: 2, width: 18 / colours.length + 0.4, height: 16 }, 0, { fill }),
+    );
+  const entry = (duplicate: boolean): Shape[] =>
+    token(around(CENTRE, 16), { colour: palette.waiting[2] ?? 0, duplicate }, palette);
+  const hasTokens = (pane: PaneFrame): boolean => pane.queue.length > 0;
+  const ends = (ending: Ending): Shape[] | false =>
+    any((pane) =>
+      movesOnShow(pane).some(({ end, passed }) =>
+        end ? ENDINGS[end] === ending : ending === "metMark" && passed > 0 && !pane.rules.castsRays,
+      ),
+    ) && [
+      line([{ x: 2, y: 10 }, CENTRE], { stroke: palette.ink, line: 2 }),
+      ...rayEnd(ending, { x: 12, y: 10 }, 0, 6, palette),
+    ];
+
+  const keys: [string, Shape[] | false][] = [
+    [LEGEND.waiting, any(hasTokens) && entry(false)],
+    [LEGEND.duplicate, any(({ queue }) => queue.bands.some((band) => band.duplicates > 0)) && entry(true)],
+    [
+      LEGEND[heat ?? "marked"],
+      any((pane) => pane.counts.dequeued > 0 || pane.rules.mark === "entry") &&
+        ramp(heat ? palette.heat : palette.marked),
+    ],
+    [
+      LEGEND.current,
+      any((pane) => pane.visit.entry && pane.stretch.kind !== "wave") && [outline(CENTRE, 18, palette.ink, 2)],
+    ],
+    [LEGEND.start, ring(CENTRE, 7, palette)],
+    [LEGEND.goal, board.goal !== null && flag(CENTRE, 8.5)],
+    ...(["blocked", "metMark", "reach", "corner"] as const).map((end): [string, Shape[] | false] => [
+      LEGEND[end],
+      ends(end),
+    ]),
+    [LEGEND.path, any((pane) => pane.path && !pane.verdict?.wrong) && road(ACROSS, 6)],
+    [LEGEND.wrongPath, any((pane) => pane.path && pane.verdict?.wrong) && road(ACROSS, 6, WRONG_ROAD)],
+    [LEGEND.betterPath, any((pane) => pane.betterPath) && [trail(ACROSS, 6, palette)]],
+    [
+      LEGEND.mirror,
+      any((pane) => pane.rules.measure === "mirrors" && (pane.path?.length ?? 0) > 4) &&
+        mirror(CENTRE, Math.PI / 4, 8, 5),
+    ],
+  ];
+  const plain = [LEGEND.current, LEGEND.start, LEGEND.goal];
+  return keys.flatMap(([words, shapes]) => (shapes ? [{ words, shapes, plain: plain.includes(words) }] : []));
+}

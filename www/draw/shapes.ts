@@ -1,0 +1,94 @@
+// A picture is a list of shapes: plain data that a canvas or an SVG can show. Colours are 0xRRGGBB.
+
+import type { Pixels } from "../engine.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Box = Point & Size;
+
+export interface Style {
+  fill?: number;
+  stroke?: number;
+  /** The stroke's width. */
+  line?: number;
+  dashed?: boolean;
+}
+
+export interface Lettering {
+  size: number;
+  fill: number;
+  bold?: boolean;
+  align?: "left" | "right";
+  /** A rim that keeps the text clear of lines under it. */
+  halo?: number;
+}
+
+export type Shape =
+  | ({ kind: "box"; radius: number } & Box & Style)
+  /** Closed if it has a fill. */
+  | ({ kind: "line"; points: Point[] } & Style)
+  | ({ kind: "text"; text: string } & Point & Lettering)
+  | ({ kind: "pixels"; pixels: Pixels } & Box)
+  | { kind: "group"; shapes: Shape[]; clip?: Box; alpha?: number; shift?: Point };
+
+export const FONT = '"Gridwave Inter", system-ui, sans-serif';
+
+export const around = ({ x, y }: Point, width: number, height = width): Box => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
+export const middle = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+export const holds = (box: Box, { x, y }: Point): boolean =>
+  x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+export const along = ({ x, y }: Point, angle: number, length: number): Point => ({
+  x: x + length * Math.cos(angle),
+  y: y + length * Math.sin(angle),
+});
+
+export const box = (place: Box, radius: number, style: Style): Shape => ({ kind: "box", ...place, radius, ...style });
+export const disc = (centre: Point, radius: number, style: Style): Shape =>
+  box(around(centre, 2 * radius), radius, style);
+export const line = (points: Point[], style: Style): Shape => ({ kind: "line", points, ...style });
+export const text = (words: string, { x, y }: Point, style: Lettering): Shape => ({
+  kind: "text",
+  text: words,
+  x,
+  y,
+  ...style,
+});
+export const faded = (alpha: number, shapes: Shape[]): Shape[] =>
+  alpha >= 1 ? shapes : alpha > 0 ? [{ kind: "group", alpha, shapes }] : [];
+
+export const arrowhead = (tip: Point, angle: number, length: number, style: Style): Shape =>
+  line([tip, along(tip, angle + 0.58, -length), along(tip, angle - 0.58, -length)], style);
+
+/** At least as wide as `words` in bold, for each pixel of its size. */
+export const widthOf = (words: string): number =>
+  [...words].reduce(
+    (sum, letter) =>
+      sum + (letter === "\ufe0e" ? 0 : ", ".includes(letter) ? 0.34 : /[\da-z]/.test(letter) ? 0.66 : 0.9),
+    0,
+  );
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+export const between = (from: Point, to: Point, share: number): Point => ({
+  x: mix(from.x, to.x, share),
+  y: mix(from.y, to.y, share),
+});
+
+/** How far a part of a step that runs from `start` to `end` has got at time `t`, eased. */
+export function phase(t: number, start: number, end: number): number {
+  const share = clamp((t - start) / (end - start), 0, 1);
+  return share * share * (3 - 2 * share);
+}

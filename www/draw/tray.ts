@@ -1,0 +1,143 @@
+// The whole queue, front to back. As it grows, tokens wrap, then lose their names and shrink, then become a bar.
+
+import type { Frame, PaneFrame, Token } from "../engine.ts";
+import { arrowOf, type Naming } from "../words/names.ts";
+import { TRAY } from "../words/page.ts";
+import { type Box, box, line, type Shape, type Size, text, widthOf } from "./shapes.ts";
+import type { Sheet } from "./sheet.ts";
+
+const PADDING = 5;
+const SMALLEST_TOKEN = 6;
+
+export interface Slot {
+  token: Token;
+  place: Box;
+  /** The size of its name; 0 if there is no room for one. */
+  lettering: number;
+  /** It is the first of a new wave. */
+  divided: boolean;
+}
+
+export interface Arrangement {
+  slots: Slot[];
+  /** Stands for the entries that have no slot. */
+  bar: Box | null;
+}
+
+export const tokenName = ({ cell, heading }: Token, names: Naming): string =>
+  names.short(cell) + (heading ? arrowOf(heading) : "");
+
+export const isWhole = ({ queue }: PaneFrame): boolean => queue.tokens.length === queue.length;
+
+/** Rows of tokens of one size; null if they do not fit. */
+function inRows({ tray, quiz }: Sheet, tokens: Token[], { width, height }: Size, lettering: number): Slot[] | null {
+  const gap = Math.max(1.5, height / 10);
+  const slots: Slot[] = [];
+  let [x, y] = [tray.x + PADDING, 0];
+  for (const [i, token] of tokens.entries()) {
+    const divided = i > 0 && token.wave !== tokens[i - 1]?.wave && !quiz?.hidesFront;
+    if (divided) x += 2 * gap;
+    if (x + width > tray.x + tray.width - PADDING) [x, y] = [tray.x + PADDING, y + height + gap];
+    slots.push({ token, place: { x, y, width, height }, lettering, divided });
+    x += width + gap;
+  }
+  const spare = tray.height - y - height;
+  if (spare < PADDING) return null;
+  for (const { place } of slots) place.y += tray.y + spare / 2;
+  return slots;
+}
+
+/** The first and last few by name, with a bar between them whose length is `share` of the most that it can be. */
+function asBar(
+  { tray, smallest, em, names }: Sheet,
+  { queue }: PaneFrame,
+  nameWidth: number,
+  share: number,
+): Arrangement {
+  const lettering = Math.max(smallest, em * 0.9);
+  const [width, height] = [lettering * Math.max(nameWidth + 0.8, 1.9), lettering * 1.9];
+  const named = Math.max(1, Math.min(names.lettered ? 3 : 2, Math.floor(tray.width / width / 5)));
+  const [front, back] = [queue.tokens.slice(0, named), queue.tokens.slice(named).slice(-named)];
+  const [left, y, pitch] = [tray.x + PADDING, tray.y + (tray.height - height) / 2, width + 3];
+  const length = queue.length > 2 * named ? Math.max(3, (tray.width - 2 * PADDING - 2 * named * pitch) * share) : 0;
+  const slots = [...front, ...back].map((token, i) => {
+    const x = left + i * pitch + (i >= named && length > 0 ? length + 3 : 0);
+    return { token, place: { x, y, width, height }, lettering, divided: false };
+  });
+  return { slots, bar: length > 0 ? { x: left + named * pitch, y, width: length, height } : null };
+}
+
+/** Where each entry of one pane stands. All panes share one scale, so that the longer queue looks longer. */
+export function arrange(sheet: Sheet, { panes }: Frame, index: number): Arrangement {
+  const { tray, em, smallest, names, quiz } = sheet;
+  const queues = panes.map(({ queue }) =>
+    quiz?.hidesFront ? queue.tokens.toSorted((a, b) => a.id - b.id) : queue.tokens,
+  );
+  const nameWidth = Math.max(0, ...queues.flat().map((token) => widthOf(tokenName(token, names))));
+  const tallest = Math.min(tray.height - 2 * PADDING, em * (nameWidth > 1 ? 2.4 : 3.6));
+  for (let height = Math.floor(tallest); height >= SMALLEST_TOKEN && panes.every(isWhole); height--) {
+    const size = Math.max(smallest, height * 0.5);
+    const lettering = size <= height * 0.66 ? size : 0;
+    const width = Math.max(height, lettering * (nameWidth + 0.9) * Number(nameWidth > 1));
+    const layouts = queues.map((tokens) => inRows(sheet, tokens, { width, height }, lettering));
+    if (layouts.every(Boolean)) return { slots: layouts[index] ?? [], bar: null };
+  }
+  const pane = panes[index];
+  const longest = Math.max(...panes.map(({ counts, summary }) => (summary?.counts ?? counts).peakQueue));
+  return pane ? asBar(sheet, pane, nameWidth, pane.queue.length / longest) : { slots: [], bar: null };
+}
+
+/** The rails, the labels, the dividers between waves, and the bar. */
+export function trayGround(
+  { tray, palette, em, quiz }: Sheet,
+  { queue }: PaneFrame,
+  { slots, bar }: Arrangement,
+): Shape[] {
+  const [right, y] = [tray.x + tray.width, tray.y - 0.85 * em];
+  const rail = (at: number): Shape =>
+    line(
+      [
+        { x: tray.x, y: at },
+        { x: right, y: at },
+      ],
+      { stroke: palette.rail, line: 1.5 },
+    );
+  const [title, label] = [TRAY.title(queue.length), { size: em, fill: palette.muted }];
+  const [front, back] = quiz?.hidesFront ? [TRAY.oldest, TRAY.newest] : [TRAY.front, TRAY.back];
+  const hasRoom = (words: string): boolean => (widthOf(title) + 2 * widthOf(words)) * em * 0.85 < tray.width;
+  const shapes = [box(tray, 0, { fill: palette.tray }), rail(tray.y), rail(tray.y + tray.height)];
+  const heading = { size: em, fill: palette.ink, bold: true };
+  if (hasRoom(back)) {
+    shapes.push(text(title, { x: right / 2, y }, heading), text(back, { x: right, y }, { ...label, align: "right" }));
+  } else {
+    shapes.push(text(title, { x: right, y }, { ...heading, align: "right" }));
+  }
+  if ((widthOf(title) + widthOf(front)) * em * 0.85 < tray.width)
+    shapes.push(text(front, { x: tray.x, y }, { ...label, align: "left" }));
+
+  for (const { place } of slots.filter((slot) => slot.divided)) {
+    const x = Math.max(tray.x + 2, place.x - 1.5 * Math.max(1.5, place.height / 10));
+    shapes.push(
+      line(
+        [
+          { x, y: place.y },
+          { x, y: place.y + place.height },
+        ],
+        { stroke: palette.muted, line: 1.5, dashed: true },
+      ),
+    );
+  }
+  let x = bar?.x ?? 0;
+  for (const band of bar ? queue.bands : []) {
+    if (!bar) break;
+    const width = band.share * bar.width;
+    const [drawn, doubled] = [width > 6 ? width - 2 : width, band.duplicates / band.share];
+    shapes.push(box({ ...bar, x, width: drawn }, 0, { fill: band.colour }));
+    if (doubled > 0)
+      shapes.push(
+        box({ ...bar, x: x + drawn * (1 - doubled), width: drawn * doubled }, 0, { fill: palette.duplicate }),
+      );
+    x += width;
+  }
+  return shapes;
+}

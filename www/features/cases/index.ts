@@ -1,0 +1,91 @@
+// Above an opened board: what was assumed in reading it, and the way to the input's other cases.
+
+import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit/html.js";
+import { fails, type Options } from "../../engine.ts";
+import { change } from "../../state/editing.ts";
+import { tell } from "../../state/looking.ts";
+import { reopen, showCase } from "../../state/modes.ts";
+import { inSlices } from "../../state/slices.ts";
+import type { Cases } from "../../state/state.ts";
+import type { Store } from "../../state/store.ts";
+import { END } from "../../state/transport.ts";
+import { during } from "../../state/watch.ts";
+import { button, numberField, type Props, type View } from "../../view/controls.ts";
+import { CASES } from "../../words/debugging.ts";
+import { PAGE } from "../../words/page.ts";
+import type { Parts } from "../feature.ts";
+
+const suspectOf = ({ state, frame }: Pick<Props, "state" | "frame">): Options | undefined =>
+  state.scene.panes[frame.panes.findIndex(({ rules }) => rules.canBeWrong)];
+
+function picker({ send }: Props, { index, boards, kind }: Cases): View {
+  if (boards.length === 1) return nothing;
+  const [words, go] = [CASES[kind], (to: number): void => send(showCase(to))];
+  return html`<span class="picker">
+    ${button(words.previous, () => go(index - 1), { icon: "back", idle: index === 0 })}
+    ${numberField({ label: words.one, value: index + 1, range: [1, boards.length], set: (number) => go((number ?? 1) - 1), refuse: (why) => send(tell(why)) })}
+    ${CASES.of(boards.length)}
+    ${button(words.next, () => go(index + 1), { icon: "forward", idle: index + 1 === boards.length })}
+  </span>`;
+}
+
+function wrongCases(
+  props: Props,
+  { index, boards }: Cases,
+  { wrong, checked }: { wrong: number[]; checked: number },
+): View {
+  const { state, frame, send } = props;
+  if (!suspectOf(props)) {
+    const rules: Options = { ...state.scene.panes[0], stop: "visited", mark: "entry", reach: null };
+    return frame.panes[0]?.rules.castsRays
+      ? button(CASES.test, () => send(change({ panes: [rules], at: END })))
+      : nothing;
+  }
+  if (boards.length === 1) return nothing;
+  const next = wrong.find((own) => own > index) ?? wrong[0];
+  return html`<span>${CASES.wrongOn(wrong.length, checked, boards.length)}</span>
+    ${next === undefined ? nothing : button(CASES.nextWrong, () => send(showCase(next)), { class: "primary" })}`;
+}
+
+export function start(store: Store, stop: AbortSignal): Parts {
+  const verdicts = signal({ wrong: [] as number[], checked: 0 });
+  during(
+    stop,
+    () => store.state.cases?.boards,
+    (boards = [], otherBoards) => {
+      during(
+        otherBoards,
+        () => suspectOf(store),
+        async (suspect, changed) => {
+          const wrong: number[] = [];
+          let checked = 0;
+          const report = (): void => {
+            if (!changed.aborted) verdicts.value = { wrong: [...wrong], checked };
+          };
+          const next = (): boolean => {
+            const board = boards[checked];
+            if (!board || !suspect || boards.length === 1) return false;
+            if (fails(board, suspect)) wrong.push(checked);
+            checked += 1;
+            return true;
+          };
+          await inSlices(next, changed, report).catch((error) => store.send(tell(PAGE.refused(error))));
+          report();
+        },
+      );
+    },
+  );
+
+  return {
+    strip(props) {
+      const { cases, mode } = props.state;
+      if (!cases || mode.kind === "predicting") return undefined;
+      const notices = cases.notices[cases.index] ?? [];
+      return html`<div class="strip cases" role="group" aria-label=${CASES.title}>
+        ${picker(props, cases)}${wrongCases(props, cases, verdicts.value)}
+        ${notices.length > 0 ? html`<p class="assumed">${CASES.assumed(notices)} ${button(CASES.change, () => props.send(reopen), { class: "link" })}</p>` : nothing}
+      </div>`;
+    },
+  };
+}

@@ -1,0 +1,85 @@
+// The rules as one program, with the running lines lit and those that only one pane has marked.
+
+import { signal } from "@preact/signals-core";
+import { diffArrays } from "diff";
+import highlighter from "highlight.js/lib/core";
+import cppGrammar from "highlight.js/lib/languages/cpp";
+import pythonGrammar from "highlight.js/lib/languages/python";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { PaneFrame } from "../../engine.ts";
+import { isPresenting } from "../../state/derive.ts";
+import { annotate } from "../../state/looking.ts";
+import type { Store } from "../../state/store.ts";
+import { button, type Props } from "../../view/controls.ts";
+import { panelHead } from "../../view/headline.ts";
+import { copyAndTell, download } from "../../view/output.ts";
+import { nameOf } from "../../view/panes.ts";
+import { CODE } from "../../words/code.ts";
+import type { Parts } from "../feature.ts";
+import { cpp } from "./cpp.ts";
+import { type Language, type Line, running } from "./listing.ts";
+import { python } from "./python.ts";
+import "./code.css";
+
+highlighter.registerLanguage("python", pythonGrammar);
+highlighter.registerLanguage("cpp", cppGrammar);
+
+const LANGUAGES = [python, cpp];
+/** The sign of a line that only the first pane has, or only the second. */
+const SIGNS = ["−", "+"];
+
+function listing({ frame }: Props, language: Language): TemplateResult {
+  const [first = [], second = first] = frame.panes.map(({ rules }) =>
+    language.search(rules).filter(([, role]) => role !== "count"),
+  );
+  const lineView = ([text, role]: Line, only: number | undefined): TemplateResult => {
+    const lit = role && frame.panes.some((pane, i) => (only ?? i) === i && running(pane) === role);
+    const code = highlighter.highlight(text.trim(), { language: language.grammar }).value;
+    return html`<div class="line only-${only}" aria-current=${lit ? "step" : nothing} style="--indent:${text.search(/\S/)}ch">
+      <i aria-hidden="true">${SIGNS[only ?? -1]}</i><code>${unsafeHTML(code)}</code>
+      ${only === undefined ? nothing : html`<span class="unseen-text">${CODE.onlyIn(nameOf(frame, only).name)}</span>`}</div>`;
+  };
+  const runs = diffArrays(first, second, { comparator: (a, b) => a[0] === b[0] });
+  return html`<div class="listing" role="group" aria-label=${CODE.listing}>${runs.flatMap(({ value, added, removed }) =>
+    value.map((line) => lineView(line, removed ? 0 : added ? 1 : undefined)),
+  )}</div>`;
+}
+
+function owner({ state, frame, send }: Props, language: Language, pane: PaneFrame, index: number): TemplateResult {
+  const { name } = nameOf(frame, index);
+  const program = (): string => language.program(pane.rules, state.scene.board);
+  const link = (label: string, whole: string, act: () => unknown): TemplateResult =>
+    html`<button type="button" class="link" aria-label=${whole} @click=${act}>${label}</button>`;
+  return html`<div class="owner">${frame.panes.length > 1 ? html`<span class="only-${index}">${SIGNS[index]} ${name}</span>` : nothing}
+    ${
+      isPresenting(state)
+        ? nothing
+        : [
+            link(CODE.copy, CODE.copyOf(name), () => copyAndTell(program(), send)),
+            link(CODE.save, CODE.saveOf(name), () => download(language.file, program())),
+          ]
+    }</div>`;
+}
+
+export function start(store: Store, stop: AbortSignal): Parts {
+  const language = signal(python);
+  // A line runs once an event, so larger steps would always light the same one. A slide sets its own.
+  const { arrival, scene } = store.state;
+  if (!scene.lesson) {
+    store.send(annotate({ unit: "event" }));
+    stop.addEventListener("abort", () => store.state.arrival === arrival && store.send(annotate({ unit: scene.unit })));
+  }
+  const choose = (own: Language) => (): void => {
+    language.value = own;
+  };
+  return {
+    panel: (props) => html`${panelHead(
+      props,
+      CODE.title,
+      LANGUAGES.map((own) => button(own.name, choose(own), { pressed: own === language.value })),
+    )}
+      ${listing(props, language.value)}
+      <div class="owners">${props.frame.panes.map((pane, i) => owner(props, language.value, pane, i))}</div>`,
+  };
+}

@@ -1,0 +1,116 @@
+// Finding a board that a pane's rules get wrong, and shrinking one.
+
+import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit/html.js";
+import { type Drawing, Hunt, type Options, rulesOf, Shrinker, writeBoard } from "../../engine.ts";
+import { tell } from "../../state/looking.ts";
+import { show } from "../../state/modes.ts";
+import { inSlices } from "../../state/slices.ts";
+import type { Store } from "../../state/store.ts";
+import { END } from "../../state/transport.ts";
+import { button } from "../../view/controls.ts";
+import { headlineView } from "../../view/headline.ts";
+import { copyAndTell } from "../../view/output.ts";
+import { COUNTEREXAMPLE as WORDS } from "../../words/debugging.ts";
+import { PAGE } from "../../words/page.ts";
+import type { Parts } from "../feature.ts";
+
+const MOST_TRIES = 20_000;
+/** Each hunt takes the next seed, so that asking again finds another board. */
+let seed = 0;
+
+export function start(store: Store, stop: AbortSignal): Parts {
+  const { send } = store;
+  const job = signal<{ progress: string; cancel: AbortController } | null>(null);
+
+  /** Returns whether it ran to its end. Any change of board or rules cancels it. */
+  async function work(next: () => boolean, progress: () => string): Promise<boolean> {
+    const [{ board, panes }, cancel] = [store.state.scene, new AbortController()];
+    const goOn = (): boolean => {
+      if (stop.aborted || store.state.scene.board !== board || store.state.scene.panes !== panes) cancel.abort();
+      return !cancel.signal.aborted && next();
+    };
+    const report = (): void => {
+      job.value = { progress: progress(), cancel };
+    };
+    await inSlices(goOn, cancel.signal, report).catch((error) => {
+      cancel.abort();
+      send(tell(PAGE.refused(error)));
+    });
+    job.value = null;
+    return !cancel.signal.aborted;
+  }
+
+  function present(board: Drawing, wrong: Options): void {
+    const { scene } = store.state;
+    const panes = [wrong, rulesOf(wrong, scene.count).mended];
+    send(
+      show({
+        ...scene,
+        board,
+        panes,
+        at: END,
+        overlay: "distance",
+        title: "",
+        question: "",
+        lesson: "",
+        mode: "counterexample",
+      }),
+    );
+  }
+
+  async function find(options: Options): Promise<void> {
+    const hunt = new Hunt(options, ++seed);
+    let found: Drawing | undefined;
+    const next = (): boolean => {
+      found = hunt.tryNext();
+      return !found && hunt.tried < MOST_TRIES;
+    };
+    const ended = await work(next, () => WORDS.tried(hunt.tried));
+    if (found) present(found, options);
+    else if (ended) send(tell(WORDS.none(hunt.tried)));
+    hunt.free();
+  }
+
+  async function shrink(options: Options): Promise<void> {
+    const shrinker = new Shrinker(store.state.scene.board, options);
+    const progress = (): string => {
+      const { rows, cols } = shrinker.board();
+      return WORDS.shrinking(rows, cols);
+    };
+    if (await work(() => shrinker.tryNext(), progress)) {
+      present(shrinker.board(), options);
+      send(tell(WORDS.shrunk, true));
+    }
+    shrinker.free();
+  }
+
+  return {
+    headline({ state: { scene }, frame }) {
+      const pane = frame.panes.find(({ verdict, outcome }) => outcome && verdict?.wrong);
+      if (!pane || scene.mode !== "counterexample" || scene.title || scene.question) return undefined;
+      const { judge } = pane.rules;
+      const copyOut = (): void => send(() => void copyAndTell(writeBoard(scene.board, judge), send));
+      return headlineView({
+        eyebrow: WORDS.size(scene.board.rows, scene.board.cols),
+        words: WORDS.finding(pane),
+        controls: button(WORDS.copyAs(judge), copyOut, { class: "primary" }),
+      });
+    },
+    strip({ state, frame }) {
+      const index = frame.panes.findIndex(({ rules }) => rules.canBeWrong);
+      const [pane, options, running] = [frame.panes[index], state.scene.panes[index], job.value];
+      if (running)
+        return html`<div class="strip"><p>${running.progress}</p>${button(WORDS.cancel, () => running.cancel.abort())}</div>`;
+      // A lesson makes its own point first.
+      if (!pane || !options || state.mode.kind === "predicting" || (state.scene.lesson && !frame.finished))
+        return undefined;
+      const isWrong = pane.outcome && pane.verdict?.wrong;
+      return html`<div class="strip hunt">
+        <p>${state.scene.mode === "counterexample" && isWrong ? WORDS.order(pane.rules.directions) : WORDS.canBeWrong}</p>
+        ${isWrong ? button(WORDS.shrink, () => shrink(options), { class: "link" }) : nothing}
+        ${button(WORDS.find, () => find(options), { class: "link" })}
+      </div>`;
+    },
+  };
+}

@@ -1,0 +1,49 @@
+// What a feature is. It is loaded when the state first wants it, and stopped, with all that it holds, when the
+// state no longer does.
+
+import { openDialog, togglePanel } from "../state/looking.ts";
+import type { State } from "../state/state.ts";
+import type { Action, Store } from "../state/store.ts";
+import type { Icon, Props, View } from "../view/controls.ts";
+
+/** What a running feature adds to the page. A view that returns undefined leaves the place to others. */
+export interface Parts {
+  headline?(props: Props): View | undefined;
+  strip?(props: Props): View | undefined;
+  panel?(props: Props): View;
+  menu?(props: Props): View;
+  dock?(props: Props): View;
+  dialog?: { name: string; title: string; view(props: Props): View };
+  /** Returns whether it used the key. */
+  key?(key: string): boolean;
+}
+
+export interface Offer {
+  where: "header" | "more" | "tools";
+  label: string;
+  action: Action;
+  icon?: Icon;
+}
+
+export type Load = () => Promise<{ start(store: Store, stop: AbortSignal): Parts }>;
+
+export interface Feature {
+  name: string;
+  wanted(state: State, frame: Store["frame"]): boolean;
+  load: Load;
+  offer?: Offer;
+}
+
+export const dialog = (name: string, load: Load, label?: string, icon?: Icon): Feature => ({
+  name,
+  load,
+  wanted: (state) => state.dialog === name,
+  offer: label ? { where: "header", label, icon, action: openDialog(name) } : undefined,
+});
+
+export const panel = (name: string, load: Load, label: string): Feature => ({
+  name,
+  load,
+  wanted: (state) => state.panel === name,
+  offer: { where: "more", label, action: togglePanel(name) },
+});

@@ -1,0 +1,76 @@
+// Measured work against board size, on log axes, for each pane's rules.
+
+import { signal } from "@preact/signals-core";
+import { html, svg, type TemplateResult } from "lit/html.js";
+import { annotate } from "../../state/looking.ts";
+import { inSlices } from "../../state/slices.ts";
+import type { Store } from "../../state/store.ts";
+import { during } from "../../state/watch.ts";
+import { button, type Props, rich } from "../../view/controls.ts";
+import { panelHead } from "../../view/headline.ts";
+import { nameOf } from "../../view/panes.ts";
+import { GROWTH } from "../../words/measures.ts";
+import type { Parts } from "../feature.ts";
+import { measure, type Sample } from "./measure.ts";
+import "./growth.css";
+
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
+
+/** Places are percentages, so that the chart fills its panel while its text keeps the page's size. */
+function panel(props: Props, series: Sample[][]): TemplateResult {
+  const { state, frame, send } = props;
+  const shown = state.scene.overlay === "looks" ? "looks" : "added";
+  const work = ({ counts }: Sample): number => Math.max(1, shown === "looks" ? counts.looks : counts.enqueued);
+  const decades = Math.ceil(Math.log10(Math.max(64 ** 3, ...series.flat().map(work))));
+  const x = (side: number): string => `${20 * (Math.log2(side) - 1)}%`;
+  const y = (count: number): string => `${100 - (100 * Math.log10(count)) / decades}%`;
+  const curve = (samples: Sample[], pane: number): TemplateResult[] =>
+    samples.slice(1).map((to, i) => {
+      const from = samples[i] ?? to;
+      return svg`<line class="series-${pane}" x1=${x(from.side)} y1=${y(work(from))} x2=${x(to.side)} y2=${y(work(to))} />`;
+    });
+  const caption = (samples: Sample[], pane: number): TemplateResult => {
+    const [{ name }, before, last] = [nameOf(frame, pane), samples.at(-2), samples.at(-1)];
+    const words =
+      before && last
+        ? GROWTH.series(
+            name,
+            work(last),
+            last.side,
+            Math.log(work(last) / work(before)) / Math.log(last.side / before.side),
+          )
+        : GROWTH.measuring(name);
+    return html`<li><svg viewBox="0 0 24 8" aria-hidden="true"><path class="series-${pane}" d="M2 4h20" /></svg><span>${rich(words)}</span></li>`;
+  };
+  const choices = (["added", "looks"] as const).map((overlay) =>
+    button(GROWTH.of[overlay], () => send(annotate({ overlay })), { pressed: overlay === shown }),
+  );
+  const levels = Array.from({ length: Math.floor(decades / 2) + 1 }, (_, i) => 100 ** i);
+  return html`${panelHead(props, GROWTH.title, choices)}
+    <div class="chart"><svg role="img" aria-label=${GROWTH.chart}>
+      ${levels.map((count) => svg`<line class="rule" x2="100%" y1=${y(count)} y2=${y(count)} /><text dx="-.4em" dy=".35em" y=${y(count)} text-anchor="end">${COMPACT.format(count)}</text>`)}
+      ${[2, 4, 8, 16, 32, 64].map((side) => svg`<text x=${x(side)} y="100%" dy="1.3em" text-anchor="middle">${side}</text>`)}
+      <text x="50%" y="100%" dy="2.6em" text-anchor="middle">${GROWTH.side}</text>
+      ${[2, 3].map((power) => svg`<line class="power" y1=${y(2 ** power)} x2="100%" y2=${y(64 ** power)} /><text x="100%" dx=".4em" dy=".35em" y=${y(64 ** power)}>n${"²³"[power - 2]}</text>`)}
+      ${series.map(curve)}
+    </svg></div>
+    <ul class="series">${series.map(caption)}</ul>`;
+}
+
+export function start(store: Store, stop: AbortSignal): Parts {
+  const series = signal<Sample[][]>([]);
+  during(
+    stop,
+    () => store.state.scene.panes,
+    (panes, changed) => {
+      series.value = panes.map(() => []);
+      for (const [pane, options] of panes.entries()) {
+        const steps = measure(options, (sample) => {
+          series.value = series.value.with(pane, [...(series.value[pane] ?? []), sample]);
+        });
+        inSlices(() => !steps.next().done, changed).finally(() => steps.return(undefined));
+      }
+    },
+  );
+  return { panel: (props) => panel(props, series.value) };
+}

@@ -1,0 +1,17 @@
+import { html, type TemplateResult } from "lit/html.js";
+import { prefer } from "../../state/looking.ts";
+import { choice, type Props } from "../../view/controls.ts";
+import { HELP } from "../../words/help.ts";
+import type { Parts } from "../feature.ts";
+
+const keyRow = ([keys, effect]: [string, string]): TemplateResult =>
+  html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd> `)}</dt><dd>${effect}</dd>`;
+
+function view({ state: { settings }, send }: Props): TemplateResult {
+  return html`${HELP.paragraphs.map((words) => html`<p>${words}</p>`)}
+    ${choice(HELP.theme, HELP.themes, settings.theme, (theme) => send(prefer({ theme })))}
+    ${Object.entries(HELP.keys).map(([where, keys]) => html`<h3>${where}</h3><dl>${Object.entries(keys).map(keyRow)}</dl>`)}
+    <label><input type="checkbox" .checked=${settings.shortcuts} @change=${() => send(prefer({ shortcuts: !settings.shortcuts }))}>${HELP.shortcuts}</label>`;
+}
+
+export const start = (): Parts => ({ dialog: { name: "help", title: HELP.title, view } });

@@ -1,0 +1,26 @@
+// The numbers in a slide's words, which the engine measures.
+
+import type { Frame, PaneFrame } from "../../engine.ts";
+import { answer, figure } from "../../words/names.ts";
+
+function figureOf({ summary, verdict, queue, rules }: PaneFrame, name: string): string | undefined {
+  if (name === "answer" || name === "truth")
+    return answer((name === "truth" ? verdict?.shortest : verdict?.answer) ?? null, rules.measure);
+  const figures: Record<string, number | undefined> = {
+    ...summary?.counts,
+    cells: summary?.cells,
+    // A flood that searches from each cell once looks along every edge from both ends.
+    edges: summary ? summary.counts.looks / 2 : undefined,
+    waiting: queue.length,
+    duplicates: queue.tokens.filter((token) => token.duplicate).length,
+  };
+  const value = Object.hasOwn(figures, name) ? figures[name] : undefined;
+  return value === undefined ? undefined : figure(value);
+}
+
+/** Replaces each `{pane.figure}`. `waiting` and `duplicates` are of the slide's moment, and the rest of the whole run. */
+export const withFigures = (words: string, { panes }: Frame): string =>
+  words.replace(/\{([12])\.(\w+)\}/g, (whole, number: string, name: string) => {
+    const pane = panes[Number(number) - 1];
+    return (pane && figureOf(pane, name)) ?? whole;
+  });

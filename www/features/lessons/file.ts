@@ -1,0 +1,30 @@
+// Reads a lesson file: a title, a line that says what it is about, and slides of words and one board each.
+
+import { type Scene, sceneFrom } from "../../engine.ts";
+
+export interface Slide {
+  words: string;
+  board: string;
+  attributes: Record<string, string>;
+}
+
+export interface Lesson {
+  id: string;
+  title: string;
+  point: string;
+  slides: Slide[];
+}
+
+export function readLesson(id: string, text: string): Lesson {
+  const [, title = "", point = "", body = ""] = /^# (.*)\n+> (.*)\n([\s\S]*)/.exec(text.replaceAll("\r", "")) ?? [];
+  const slides = body.split(/^---$/m).map((slide) => {
+    const [, words = "", fence = "", board = ""] = /([\s\S]*?)^```gridwave(.*)\n([\s\S]*?)^```/m.exec(slide) ?? [];
+    const attributes = Object.fromEntries(
+      [...fence.matchAll(/(\w+)="([^"]*)"/g)].map(([, name, value]) => [name, value]),
+    );
+    return { words: words.trim().replaceAll("\n", " "), board, attributes };
+  });
+  return { id, title, point, slides };
+}
+
+export const sceneOfSlide = ({ board, attributes }: Slide): Scene => sceneFrom(board, attributes);

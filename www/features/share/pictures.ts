@@ -1,0 +1,115 @@
+// PNG and GIF export. This module, and the encoder with it, loads only when asked for.
+
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { FITTED } from "../../draw/camera.ts";
+import { paint } from "../../draw/canvas.ts";
+import type { Shape, Size } from "../../draw/shapes.ts";
+import { windowOf } from "../../draw/sheet.ts";
+import { type Frame, Stage } from "../../engine.ts";
+import { panesOf } from "../../state/derive.ts";
+import { breathe, inSlices } from "../../state/slices.ts";
+import type { State } from "../../state/state.ts";
+import { after, END } from "../../state/transport.ts";
+import { SHARE } from "../../words/share.ts";
+import { type Poster, poster } from "./poster.ts";
+
+/** A longer run skips steps evenly, and one of no more than `MOST_FLOWN` shows its tokens in flight. */
+const [MOST_STEPS, MOST_FLOWN] = [120, 40];
+const FLIGHT = [0.15, 0.3, 0.45, 0.6, 0.72, 0.85];
+
+function canvasOf(shapes: Shape[], { width, height }: Size, scale: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error(SHARE.tooLarge);
+  context.scale(scale, scale);
+  paint(context, shapes);
+  return context;
+}
+
+/** Lends `use` the scene's searches, and a way to wait for their frame. */
+async function withStage<T>(
+  state: State,
+  { sheet }: Poster,
+  stop: AbortSignal,
+  use: (stage: Stage, settled: () => Promise<Frame>) => Promise<T>,
+): Promise<T> {
+  const { board, at, unit, count, overlay } = state.scene;
+  const stage = new Stage(board, panesOf(state), at);
+  const lens = {
+    unit,
+    count,
+    overlay,
+    paints: sheet.palette,
+    windows: panesOf(state).map(() => windowOf(sheet)),
+    deepest: 0,
+  };
+  try {
+    return await use(stage, () => inSlices(() => stage.work(5), stop).then(() => stage.frame(lens)));
+  } finally {
+    stage.free();
+  }
+}
+
+/** The frame on show, at twice the size of a GIF's. */
+export async function still(state: State, stop: AbortSignal): Promise<Blob> {
+  const layout = poster(state);
+  const frame = await withStage(state, layout, stop, (_, settled) => settled());
+  const { canvas } = canvasOf(layout.draw(frame), layout.size, 2);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(SHARE.tooLarge)))),
+  );
+}
+
+/** About how many steps of the scene's size the whole run has. */
+function stepsIn({ panes }: Frame, { scene }: State): number {
+  const steps = panes.map(({ summary }) => {
+    if (!summary) return 0;
+    const { dequeued, looks } = summary.counts;
+    return { wave: summary.deepest, cell: dequeued, event: 2 * (dequeued + looks) }[scene.unit];
+  });
+  return Math.max(...steps);
+}
+
+/** The run between two counts of cells taken out. If `stop` aborts, it is cut short. */
+export function film(
+  state: State,
+  range: { from: number; to: number | null },
+  stop: AbortSignal,
+  report: (progress: number) => void,
+): Promise<BlobPart> {
+  const layout = poster({ ...state, camera: FITTED });
+  const gif = GIFEncoder();
+  const add = (shapes: Shape[], delay: number): Promise<void> => {
+    const { data, width, height } = canvasOf(shapes, layout.size, 1).getImageData(
+      0,
+      0,
+      layout.size.width,
+      layout.size.height,
+    );
+    const palette = quantize(data, 128);
+    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
+    return breathe();
+  };
+  return withStage(state, layout, stop, async (stage, settled) => {
+    stage.seek(after(range.from));
+    let frame = await settled();
+    const total = frame.total ?? 0;
+    const to = Math.min(range.to ?? total, total);
+    if (to < range.from && !stop.aborted) throw new Error(SHARE.backwards);
+    const steps = (stepsIn(frame, state) * (to - range.from)) / Math.max(total, 1);
+    const stride = Math.max(1, Math.ceil(steps / MOST_STEPS));
+    while (!stop.aborted && !frame.finished && (frame.taken < to || to === total)) {
+      await add(layout.draw(frame), stride > 1 ? 100 : 550);
+      report((frame.taken - range.from) / Math.max(to - range.from, 1));
+      const previous = frame;
+      const leap = frame.taken + Math.ceil((to - range.from) / MOST_STEPS);
+      if (stride === 1 || state.scene.unit === "wave") stage.step(state.scene.unit, stride);
+      else stage.seek(to === total && leap >= to ? END : after(Math.min(leap, to)));
+      frame = await settled();
+      for (const t of steps <= MOST_FLOWN ? FLIGHT : []) await add(layout.draw(frame, previous, t), 50);
+    }
+    await add(layout.draw(frame), 3000);
+    gif.finish();
+    return gif.bytes();
+  });
+}

@@ -1,0 +1,100 @@
+// A whole picture to take away: the title, each pane with its name, count and sentence, and the legend.
+
+import { drawFigure } from "../../draw/figure.ts";
+import { KEY_SIDE, legend } from "../../draw/legend.ts";
+import { clamp, type Shape, type Size, text, widthOf } from "../../draw/shapes.ts";
+import { layOut, type Sheet } from "../../draw/sheet.ts";
+import type { Frame } from "../../engine.ts";
+import { panesOf, sheetOf } from "../../state/derive.ts";
+import type { State } from "../../state/state.ts";
+import { paneName, unmarked } from "../../words/names.ts";
+import { narrate, tally } from "../../words/story.ts";
+
+const [MARGIN, EM, LINE] = [22, 13, 20];
+
+export interface Poster {
+  size: Size;
+  sheet: Sheet;
+  draw(next: Frame, previous?: Frame, t?: number): Shape[];
+}
+
+function wrap(words: string, size: number, width: number): string[] {
+  const lines: string[] = [];
+  // Scripts with no spaces break anywhere.
+  for (const word of words.match(/\s*\S{1,20}/gu) ?? []) {
+    const longer = `${lines.at(-1)}${word}`;
+    if (lines.length > 0 && widthOf(longer) * size * 0.92 <= width) lines[lines.length - 1] = longer;
+    else lines.push(word.trim());
+  }
+  return lines;
+}
+
+export function poster(state: State): Poster {
+  const { board, title, question, overlay } = state.scene;
+  const panes = panesOf(state).length;
+  const width = panes > 1 ? 440 : 720;
+  const height = Math.round(clamp((width * board.rows) / board.cols, 80, 420)) + 6.5 * EM;
+  const sheet = layOut({
+    ...sheetOf(state, 0),
+    size: { width, height },
+    showsBoard: true,
+    em: EM,
+    smallest: 11,
+    compact: false,
+    pointed: null,
+    quiz: null,
+  });
+  const { ink, muted, paper, duplicate } = sheet.palette;
+  const whole = (width + MARGIN) * panes + MARGIN;
+  const heading = [title, question].flatMap((words) => wrap(words, 21, whole - 2 * MARGIN));
+  const top = MARGIN + 28 * heading.length + 30;
+  const size = { width: whole, height: top + height + 3 * LINE + 2 * KEY_SIDE + 12 };
+
+  function legendRow(frame: Frame): Shape[] {
+    let [x, y] = [MARGIN, top + height + 3 * LINE];
+    return legend(frame, sheet).map(({ words, shapes }) => {
+      const length = KEY_SIDE + 18 + widthOf(words) * EM * 0.85;
+      if (x + length > whole) [x, y] = [MARGIN, y + KEY_SIDE + 2];
+      const shift = { x, y };
+      x += length;
+      return {
+        kind: "group",
+        shift,
+        shapes: [
+          ...shapes,
+          text(words, { x: KEY_SIDE + 4, y: KEY_SIDE / 2 }, { size: EM, fill: muted, align: "left" }),
+        ],
+      };
+    });
+  }
+
+  function draw(next: Frame, previous = next, t = 1): Shape[] {
+    const columns = next.panes.map((pane, i): Shape => {
+      const [count, label] = tally(pane, overlay);
+      const { name } = paneName(pane.rules, next.panes[1 - i]?.rules);
+      const lines = wrap(unmarked(narrate(pane, board, sheet.names)), 14, width);
+      const shapes = [
+        text(name, { x: 0, y: -16 }, { size: 18, fill: ink, bold: true, align: "left" }),
+        text(
+          `${count} ${label}`,
+          { x: width, y: -16 },
+          { size: 16, fill: pane.outcome && pane.verdict?.wrong ? duplicate : ink, bold: true, align: "right" },
+        ),
+        ...drawFigure(sheet, i, next, previous, t),
+        ...lines.map((words, row) =>
+          text(words, { x: 0, y: height + 16 + LINE * row }, { size: 14, fill: ink, align: "left" }),
+        ),
+      ];
+      return { kind: "group", shift: { x: MARGIN + i * (width + MARGIN), y: top }, shapes };
+    });
+    return [
+      { kind: "box", x: 0, y: 0, ...size, radius: 0, fill: paper },
+      ...heading.map((words, row) =>
+        text(words, { x: MARGIN, y: MARGIN + 8 + 28 * row }, { size: 21, fill: ink, bold: true, align: "left" }),
+      ),
+      ...columns,
+      ...legendRow(next),
+    ];
+  }
+  return { size, sheet, draw };
+}

@@ -1,0 +1,120 @@
+// Actions that change the board or the rules. Each can be undone.
+
+import { FITTED } from "../draw/camera.ts";
+import {
+  amended,
+  type Brush,
+  brushAt,
+  type Cell,
+  type Edit,
+  edited,
+  type Options,
+  rulesOf,
+  type Scene,
+} from "../engine.ts";
+import { canEdit } from "./derive.ts";
+import type { State } from "./state.ts";
+import type { Action, Hands } from "./store.ts";
+
+/** Undo keeps this many steps, or as many as hold this many cells in all. */
+const [MOST_STEPS, MOST_CELLS] = [1000, 5e8];
+
+function remembered({ past }: State, before: Scene): Partial<State> {
+  const most = Math.min(MOST_STEPS, Math.ceil(MOST_CELLS / (before.board.rows * before.board.cols)));
+  return { past: [...past, before].slice(-most), future: [] };
+}
+
+function apply({ state, set }: Hands, part: Partial<Scene>): void {
+  const scene = { ...state.scene, ...part };
+  const isResized = scene.board.rows !== state.scene.board.rows || scene.board.cols !== state.scene.board.cols;
+  set({
+    scene,
+    shownPane: Math.min(state.shownPane, scene.panes.length - 1),
+    ...(isResized && { camera: FITTED, pointed: null }),
+  });
+}
+
+export const change =
+  (part: Partial<Scene>): Action =>
+  (hands) => {
+    release(hands);
+    if (!canEdit(hands.state)) return;
+    hands.set(remembered(hands.state, hands.state.scene));
+    apply(hands, part);
+  };
+
+export const edit =
+  (what: Edit): Action =>
+  (hands) => {
+    const board = edited(hands.state.scene.board, what);
+    if (board) change({ board })(hands);
+  };
+
+export const setRule =
+  (pane: number, name: keyof Options, value: string): Action =>
+  (hands) =>
+    change({ panes: hands.state.scene.panes.map((own, i) => (i === pane ? amended(own, name, value) : own)) })(hands);
+
+export const compare: Action = (hands) => {
+  const { panes, count } = hands.state.scene;
+  change({ panes: [rulesOf(panes[0] ?? {}, count).rival, ...panes].slice(0, 2) })(hands);
+  hands.set({ menu: null });
+};
+
+export const closePane =
+  (pane: number): Action =>
+  (hands) => {
+    change({ panes: hands.state.scene.panes.filter((_, i) => i !== pane) })(hands);
+    hands.set({ menu: null });
+  };
+
+/** Begins a stroke. Unless `exactly`, the cell decides: an endpoint is picked up, and a wall is erased. */
+export const press =
+  (cell: Cell, chosen: Brush, exactly = false): Action =>
+  (hands) => {
+    release(hands);
+    const { scene } = hands.state;
+    if (!canEdit(hands.state)) return;
+    hands.set({ stroke: { brush: exactly ? chosen : brushAt(scene.board, cell, chosen), last: cell, before: scene } });
+    drag(cell)(hands);
+  };
+
+/** Carries the stroke on. One that leaves the board reaches its edge, and starts afresh where it comes back. */
+export const drag =
+  (to: Cell, isInside = true): Action =>
+  ({ state, set }) => {
+    const { stroke, scene } = state;
+    if (!stroke || (!stroke.last && !isInside)) return;
+    const { brush } = stroke;
+    // An endpoint takes the place of a wall only where it is let go.
+    const from = brush === "start" || brush === "goal" ? stroke.before.board : scene.board;
+    const board = edited(from, { stroke: { brush, from: stroke.last ?? to, to } }) ?? from;
+    set({
+      stroke: { ...stroke, last: isInside ? to : null },
+      scene: board === scene.board ? scene : { ...scene, board },
+    });
+  };
+
+export const release: Action = ({ state, set }) => {
+  const { stroke, scene } = state;
+  if (stroke) set({ stroke: null, ...(stroke.before.board !== scene.board && remembered(state, stroke.before)) });
+};
+
+/** Takes back the stroke in progress: its finger was the first of a pinch. */
+export const cancelStroke: Action = ({ state, set }) => {
+  if (state.stroke) set({ stroke: null, scene: { ...state.scene, board: state.stroke.before.board } });
+};
+
+const travel =
+  (from: "past" | "future", to: "past" | "future"): Action =>
+  (hands) => {
+    release(hands);
+    const { state } = hands;
+    const scene = state[from].at(-1);
+    if (!scene || !canEdit(state)) return;
+    hands.set({ [from]: state[from].slice(0, -1), [to]: [...state[to], state.scene] });
+    apply(hands, { board: scene.board, panes: scene.panes, count: scene.count });
+  };
+
+export const undo = travel("past", "future");
+export const redo = travel("future", "past");

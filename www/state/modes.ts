@@ -1,0 +1,116 @@
+// Actions that change the mode or the whole scene. Each sets everything that belongs to the old one aside.
+
+import { FITTED, sameCell } from "../draw/camera.ts";
+import type { Brush, Cell, Scene } from "../engine.ts";
+import { isPresenting } from "./derive.ts";
+import { release } from "./editing.ts";
+import { type Arrival, type Cases, type Mode, type Place, WATCHING } from "./state.ts";
+import type { Action } from "./store.ts";
+import { END, START } from "./transport.ts";
+
+const enter =
+  (mode: Mode): Action =>
+  (hands) => {
+    release(hands);
+    hands.set({ mode, menu: null, pointed: null, shownPane: mode.kind === "predicting" ? 0 : hands.state.shownPane });
+  };
+
+const resting = (presenting: boolean): Mode => (presenting ? { kind: "presenting" } : WATCHING);
+
+/** Choosing the tool in hand puts it down, so that a finger scrolls again. */
+export const chooseBrush =
+  (brush: Brush): Action =>
+  (hands) => {
+    const { mode } = hands.state;
+    enter(mode.kind === "drawing" && mode.brush === brush ? WATCHING : { kind: "drawing", brush })(hands);
+  };
+
+export const togglePan: Action = (hands) =>
+  enter(hands.state.mode.kind === "panning" ? WATCHING : { kind: "panning" })(hands);
+
+export const present =
+  (on: boolean): Action =>
+  (hands) => {
+    const { mode } = hands.state;
+    if (on !== isPresenting(hands.state))
+      enter(mode.kind === "predicting" ? { ...mode, presenting: on } : resting(on))(hands);
+  };
+
+export const predict =
+  (on: boolean): Action =>
+  (hands) => {
+    const presenting = isPresenting(hands.state);
+    enter(on ? { kind: "predicting", presenting, quiz: null } : resting(presenting))(hands);
+    hands.set({ playing: false, panel: null });
+  };
+
+/** Adds a cell to a prediction's answer, or takes it out again. */
+export const pick =
+  (cell: Cell): Action =>
+  ({ state, set }) => {
+    const { mode } = state;
+    if (mode.kind !== "predicting" || !mode.quiz || mode.quiz.right) return;
+    const { picked, several } = mode.quiz;
+    const others = picked.filter((other) => !sameCell(other, cell));
+    const chosen = !several ? [cell] : others.length < picked.length ? others : [...picked, cell];
+    set({ mode: { ...mode, quiz: { ...mode.quiz, picked: chosen } } });
+  };
+
+export interface Showing {
+  history?: Arrival["history"];
+  place?: Place;
+  cases?: Cases | null;
+}
+
+/** Shows another scene altogether. Only Present, the settings and the screen carry over. */
+export const show =
+  (given: Scene, { history = "push", place, cases = null }: Showing = {}): Action =>
+  (hands) => {
+    const { state, set } = hands;
+    const scene = { ...given, mode: given.mode === "counterexample" ? given.mode : "" };
+    const isSameWork = history === "replace";
+    set({
+      scene,
+      arrival: { scene, history },
+      cases,
+      incoming: null,
+      place: place ?? (scene.lesson ? "lessons" : "draw"),
+      mode: resting(isPresenting(state)),
+      playing: false,
+      past: [],
+      future: [],
+      stroke: null,
+      camera: FITTED,
+      pointed: null,
+      shownPane: 0,
+      menu: null,
+      panel: isSameWork ? state.panel : null,
+      dialog: null,
+      notice: null,
+    });
+    if (given.mode === "predict") predict(true)(hands);
+  };
+
+export const showCase =
+  (index: number): Action =>
+  (hands) => {
+    const { cases, scene } = hands.state;
+    const board = cases?.boards[index];
+    if (board)
+      show(
+        { ...scene, board, at: hands.frame.finished ? END : START },
+        { history: "replace", cases: { ...cases, index } },
+      )(hands);
+  };
+
+export const receive =
+  (incoming: (File | string)[]): Action =>
+  ({ set }) =>
+    set({ incoming });
+
+/** Opens the text of the board on show again, so that it can be read another way. */
+export const reopen: Action = ({ state, set }) => set({ dialog: "open", incoming: [state.cases?.source ?? ""] });
+
+/** Closes whatever is waiting for a feature that did not arrive. */
+export const retreat: Action = ({ state, set }) =>
+  set({ menu: null, panel: null, dialog: null, incoming: null, mode: resting(isPresenting(state)) });

@@ -1,0 +1,116 @@
+// The one state of a page or an embed. It is immutable, and only actions replace it.
+
+import { type Camera, FITTED } from "../draw/camera.ts";
+import type { Size } from "../draw/shapes.ts";
+import type { Quiz } from "../draw/sheet.ts";
+import type { Brush, Cell, Drawing, Scene } from "../engine.ts";
+
+/** What a pointer on the board does, and which controls are on show. */
+export type Mode =
+  /** A mouse draws walls, and a finger scrolls. */
+  | { kind: "watching" }
+  | { kind: "drawing"; brush: Brush }
+  | { kind: "panning" }
+  | { kind: "presenting" }
+  | { kind: "predicting"; presenting: boolean; quiz: Quiz | null };
+
+export const WATCHING: Mode = { kind: "watching" };
+
+export type Place = "lessons" | "draw";
+
+export interface Settings {
+  theme: "system" | "light" | "dark";
+  /** Steps a second. */
+  speed: number;
+  /** Shortcuts that are one printable character. Speech input types those by accident. */
+  shortcuts: boolean;
+  coordinates: boolean;
+}
+
+/** The room and the wishes of the device. */
+export interface Screen extends Size {
+  dark: boolean;
+  still: boolean;
+}
+
+/** The boards of one input, of which the scene shows one. */
+export interface Cases {
+  boards: Drawing[];
+  index: number;
+  kind: "cases" | "scenarios";
+  /** What the reader assumed about each. */
+  notices: string[][];
+  /** The text that they were read from, so that an assumption can be changed. */
+  source: string;
+}
+
+/** The last time that one scene took the place of another, as against being changed. */
+export interface Arrival {
+  scene: Scene;
+  /** Whether the browser's Back returns to the one before. */
+  history: "push" | "replace" | "restore";
+}
+
+export interface State {
+  scene: Scene;
+  arrival: Arrival;
+  cases: Cases | null;
+  /** What was pasted or dropped, until it has been read. */
+  incoming: (File | string)[] | null;
+  place: Place;
+  mode: Mode;
+  host: "page" | "embed" | "read-only";
+  playing: boolean;
+
+  past: Scene[];
+  future: Scene[];
+  /** The stroke in progress. `last` is null while the pointer is off the board. */
+  stroke: { brush: Brush; last: Cell | null; before: Scene } | null;
+
+  camera: Camera;
+  /** The cell under the pointer or the keyboard's cursor. */
+  pointed: Cell | null;
+  /** The pane whose board is on show when there is room for one. */
+  shownPane: number;
+  /** What is open, by name: at most one of each. */
+  menu: string | null;
+  panel: string | null;
+  dialog: string | null;
+  /** Something to read: why an action was refused or, if it passes, that one is done. */
+  notice: { words: string; passing: boolean } | null;
+  /** For a screen reader alone. */
+  announcement: string;
+
+  settings: Settings;
+  screen: Screen;
+  /** Of each pane's canvas. */
+  sizes: Size[];
+}
+
+export function initialState(scene: Scene, rest: Partial<State> = {}): State {
+  return {
+    scene,
+    arrival: { scene, history: "restore" },
+    cases: null,
+    incoming: null,
+    place: "lessons",
+    mode: WATCHING,
+    host: "page",
+    playing: false,
+    past: [],
+    future: [],
+    stroke: null,
+    camera: FITTED,
+    pointed: null,
+    shownPane: 0,
+    menu: null,
+    panel: null,
+    dialog: null,
+    notice: null,
+    announcement: "",
+    settings: { theme: "system", speed: 2, shortcuts: true, coordinates: false },
+    screen: { width: 1280, height: 720, dark: false, still: false },
+    sizes: [],
+    ...rest,
+  };
+}

@@ -1,0 +1,47 @@
+// A link's fragment is a scene's text, deflated and in base64url. `docs/links.md` defines it.
+
+import { STORAGE } from "../words/storage.ts";
+
+/** Mail and chat programs cut or refuse longer links. */
+export const LONGEST_LINK = 2000;
+/** More than the text of the largest board, in bytes. */
+const LARGEST_SCENE = 6_000_000;
+
+export async function toFragment(scene: string): Promise<string> {
+  const packed = new Blob([scene]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export async function fromFragment(fragment: string): Promise<string> {
+  let size = 0;
+  const capped = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, out) {
+      size += chunk.length;
+      if (size > LARGEST_SCENE) out.error();
+      else out.enqueue(chunk);
+    },
+  });
+  try {
+    // A link at the end of a sentence often takes the punctuation along.
+    const base64 = fragment
+      .replace(/[.,;:!?)]{1,4}$/, "")
+      .replaceAll("-", "+")
+      .replaceAll("_", "/");
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    // Small pieces, because each is inflated whole before the cap can see it.
+    const pieces = new ReadableStream<BufferSource>({
+      start(out) {
+        for (let at = 0; at < bytes.length; at += 1024) out.enqueue(bytes.subarray(at, at + 1024));
+        out.close();
+      },
+    });
+    return await new Response(pieces.pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped)).text();
+  } catch {
+    throw new Error(size > LARGEST_SCENE ? STORAGE.linkTooLarge : STORAGE.linkDamaged);
+  }
+}
+
+/** This page's address, with no fragment. */
+export const bareAddress = (): string => location.href.split("#")[0] ?? "";

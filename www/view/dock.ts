@@ -1,0 +1,102 @@
+// The one row of controls, and the menu that holds the rest.
+
+import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { canZoom } from "../draw/camera.ts";
+import type { Brush } from "../engine.ts";
+import { canEdit, isNarrow, isPresenting, mainSheet, namesOf, speedOf, topSpeed } from "../state/derive.ts";
+import { redo, undo } from "../state/editing.ts";
+import { annotate, prefer, put, toggleMenu } from "../state/looking.ts";
+import { chooseBrush, togglePan } from "../state/modes.ts";
+import type { Action } from "../state/store.ts";
+import { after, END, findDifference, halt, START, seek, step, togglePlay } from "../state/transport.ts";
+import { OVERLAYS, UNITS } from "../words/names.ts";
+import { DOCK } from "../words/page.ts";
+import { button, choice, entered, type Props, row, type View } from "./controls.ts";
+
+/** What the page's features add to the dock. */
+export interface DockExtras {
+  tools?: View;
+  more?: View[];
+}
+
+const BRUSHES = Object.keys(DOCK.tools) as Brush[];
+
+function brushes({ state, send }: Props, offered: Brush[]): View[] {
+  const { mode } = state;
+  return offered.map((brush) =>
+    button(DOCK.tools[brush], () => send(chooseBrush(brush)), {
+      pressed: mode.kind === "drawing" && mode.brush === brush,
+    }),
+  );
+}
+
+/** Draw has every tool at hand. Elsewhere there is the wall and the one in use, if there is room. */
+function toolsView(props: Props, extras: DockExtras): View {
+  const { state, send } = props;
+  const { mode } = state;
+  const isStudio = state.place === "draw" && state.host === "page";
+  const holdsTool = mode.kind === "drawing" || mode.kind === "panning";
+  if (!canEdit(state) || isPresenting(state) || (isNarrow(state) && !isStudio && !holdsTool)) return nothing;
+  const atHand: Brush[] = !isStudio ? ["wall"] : isNarrow(state) ? ["wall", "erase"] : BRUSHES;
+  const offered = BRUSHES.filter(
+    (brush) => atHand.includes(brush) || (mode.kind === "drawing" && mode.brush === brush),
+  );
+  const pans =
+    mode.kind === "panning" || (state.camera.zoom > 1 && canZoom(state.scene.board, mainSheet(state).viewport));
+  return html`<div class="tools" role="group" aria-label=${DOCK.drawing}>
+    ${brushes(props, offered)}${pans ? button(DOCK.pan, () => send(togglePan), { pressed: mode.kind === "panning" }) : nothing}
+    ${isStudio ? extras.tools : nothing}${button(DOCK.undo, () => send(undo), { icon: "undo", idle: state.past.length === 0 })}
+  </div>`;
+}
+
+function moreMenu(props: Props, extras: DockExtras): TemplateResult {
+  const { state, frame, send } = props;
+  const { unit, overlay, board } = state.scene;
+  const go = (label: string, action: Action): View =>
+    button(label, () => {
+      send(put({ menu: null }));
+      send(action);
+    });
+  const speed = DOCK.speedText(speedOf(state));
+  const naming = namesOf(state).lettered ? "letters" : "coordinates";
+  const drawing = [
+    ...brushes(props, BRUSHES),
+    button(DOCK.redo, () => send(redo), { idle: state.future.length === 0 }),
+  ];
+  return html`<div class="menu more" role="group" aria-label=${DOCK.more}>
+    ${extras.more?.length ? row(DOCK.extras, extras.more) : nothing}
+    ${row(DOCK.goTo, [go(DOCK.toStart, seek(START)), go(DOCK.toEnd, seek(END)), frame.panes.length > 1 ? go(DOCK.toDifference, findDifference) : nothing])}
+    ${choice(DOCK.step, UNITS, unit, (unit) => send(annotate({ unit })))}
+    <label><span>${DOCK.speed}</span><input type="range" min="-1" max=${Math.log2(topSpeed(state))} .value=${live(String(Math.log2(speedOf(state))))}
+      aria-valuetext=${speed} title=${speed} @input=${(event: Event) => send(prefer({ speed: 2 ** Number(entered(event)) }))}></label>
+    ${choice(DOCK.show, OVERLAYS, overlay, (overlay) => send(annotate({ overlay })))}
+    ${board.rows * board.cols <= 26 ? choice(DOCK.names, DOCK.naming, naming, (own) => send(prefer({ coordinates: own === "coordinates" }))) : nothing}
+    ${canEdit(state) && !isPresenting(state) ? row(DOCK.drawing, drawing) : nothing}
+  </div>`;
+}
+
+export function dockView(props: Props, extras: DockExtras = {}): TemplateResult {
+  const { state, frame, send } = props;
+  const total = Math.max(1, frame.total ?? state.scene.board.rows * state.scene.board.cols);
+  const taken = frame.finished ? total : frame.taken;
+  const scrub = (event: Event): void =>
+    send(seek(Number(entered(event)) === total ? END : after(Number(entered(event)))));
+  const isWorking = frame.seeking && !state.playing;
+  const [label, act] = isWorking ? [DOCK.stop, halt] : [state.playing ? DOCK.pause : DOCK.play, togglePlay];
+  return html`<div class="dock">
+    ${toolsView(props, extras)}
+    <div class="transport" role="group" aria-label=${DOCK.playback} aria-busy=${isWorking}>
+      ${button(DOCK.back, () => send(step(-1)), { icon: "back" })}
+      ${button(label, () => send(act), { class: "primary play" })}
+      ${button(DOCK.forward, () => send(step(1)), { icon: "forward" })}
+      <span class="scrubber">
+        <input type="range" class="position" aria-label=${DOCK.position} aria-valuetext=${DOCK.positionText(frame.taken, total)}
+          max=${total} .value=${live(String(taken))} style="--share:${taken / total}" @input=${scrub}>
+        ${isWorking ? html`<progress aria-label=${DOCK.searching} max=${total} value=${taken}></progress>` : nothing}
+      </span>
+      ${button(DOCK.more, () => send(toggleMenu("more")), { icon: "dots", expanded: state.menu === "more" })}
+      ${state.menu === "more" ? moreMenu(props, extras) : nothing}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,112 @@
+// Each search: its name, its count, its picture and its sentence. Then the legend.
+
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { canZoom } from "../draw/camera.ts";
+import { KEY_SIDE, legend } from "../draw/legend.ts";
+import { clamp } from "../draw/shapes.ts";
+import { COMPACT_QUEUE } from "../draw/sheet.ts";
+import { toSvg } from "../draw/svg.ts";
+import type { Frame, PaneFrame } from "../engine.ts";
+import {
+  canEdit,
+  isNarrow,
+  isPresenting,
+  mainSheet,
+  namesOf,
+  panesOf,
+  sheetOf,
+  showsBoard,
+  textSize,
+} from "../state/derive.ts";
+import { fit, put, toggleMenu, zoom } from "../state/looking.ts";
+import type { State } from "../state/state.ts";
+import { paneName, unmarked } from "../words/names.ts";
+import { LEGEND, PANE } from "../words/page.ts";
+import { describeToken, narrate, tally } from "../words/story.ts";
+import { button, type Props, rich, type View } from "./controls.ts";
+import { rulesMenu } from "./rules.ts";
+
+/** A screen reader is given this many entries of a queue. */
+const MOST_LISTED = 30;
+
+export const nameOf = ({ panes }: Frame, index: number): { name: string; rest: string } => {
+  const own = panes[index];
+  return own ? paneName(own.rules, panes[1 - index]?.rules) : { name: "", rest: "" };
+};
+
+/** What each pane has just done, under its name if the panes differ. */
+export function sentences({ state, frame }: Pick<Props, "state" | "frame">): string[] {
+  const all = frame.panes.map((pane) => narrate(pane, state.scene.board, namesOf(state)));
+  return new Set(all).size === 1 ? all.slice(0, 1) : all.map((own, i) => `**${nameOf(frame, i).name}:** ${own}`);
+}
+
+/** The height that a picture asks for, and the least that it can do with. */
+function heights(state: State, index: number): { wanted: number; least: number } {
+  const { board } = state.scene;
+  const queue = COMPACT_QUEUE * sheetOf(state, index).em + 2;
+  if (!showsBoard(state, index)) return { wanted: queue, least: queue };
+  const width = state.screen.width / (isNarrow(state) ? 1 : panesOf(state).length) - 2 * textSize(state);
+  const wanted = clamp((width * board.rows) / board.cols, 60, state.host === "page" ? 1.3 * width : 340);
+  return { wanted: Math.round(wanted + queue + 12), least: Math.round(Math.min(wanted, 120) + queue) };
+}
+
+function paneStyle(state: State, index: number): string {
+  const { wanted, least } = heights(state, index);
+  return `--wanted:${wanted}px;--least:${least}px`;
+}
+
+/** The height of the panes and the legend where nothing else sets one, as in course notes. */
+export function naturalHeight(state: State): number {
+  const [em, panes] = [textSize(state), panesOf(state).map((_, i) => heights(state, i).wanted)];
+  const rows = isNarrow(state) ? panes : panes.slice(0, 1);
+  return rows.reduce((sum, picture) => sum + picture + 5.5 * em, 3 * em);
+}
+
+function zoomButtons({ state, send }: Props): View {
+  if (!canZoom(state.scene.board, mainSheet(state).viewport) || state.sizes.length === 0 || isPresenting(state)) return nothing;
+  const zoomed = html`${button(PANE.fit, () => send(fit), { icon: "fit", class: "quiet" })}
+    ${button(PANE.zoomOut, () => send(zoom(0.5)), { icon: "minus", class: "quiet" })}`;
+  return html`<span class="zoom">${state.camera.zoom > 1 ? zoomed : nothing}${button(PANE.zoomIn, () => send(zoom(2)), { icon: "plus", class: "quiet" })}</span>`;
+}
+
+function paneView(props: Props, pane: PaneFrame, index: number, surface: Node | undefined): TemplateResult {
+  const { state, frame, send } = props;
+  const { name, rest } = nameOf(frame, index);
+  const [count, label] = tally(pane, state.scene.overlay);
+  const [menu, names, isShown] = [`rules ${index}`, namesOf(state), showsBoard(state, index)];
+  const hasZoom = isShown && (index === frame.panes.length - 1 || !showsBoard(state, index + 1));
+  const title = canEdit(state)
+    ? button(name, () => send(toggleMenu(menu)), { class: "name", expanded: state.menu === menu })
+    : html`<span class="name">${name}</span>`;
+  const switcher = html`<button type="button" class="link" aria-label=${PANE.showBoardOf(name)}
+    @click=${() => send(put({ shownPane: index }))}>${PANE.showBoard}</button>`;
+  return html`<section class="pane ${isShown ? "" : "folded"}" aria-label=${PANE.search(index + 1, name)} style=${paneStyle(state, index)}>
+    <div class="pane-head">
+      ${title}${state.menu === menu ? rulesMenu(props, index, pane.rules) : nothing}
+      ${isShown ? nothing : switcher}${rest && isShown && !state.scene.lesson ? html`<span class="rest">${rest}</span>` : nothing}
+      ${hasZoom ? zoomButtons(props) : nothing}
+      <span class="count ${pane.outcome && pane.verdict?.wrong ? "wrong" : ""}"><b>${count}</b> ${label}</span>
+    </div>
+    <div class="picture">${surface}</div>
+    <div class="pane-foot">
+      ${isPresenting(state) || !isShown ? nothing : html`<p class="sentence">${rich(narrate(pane, state.scene.board, names))}</p>`}
+      <ol class="unseen-text" aria-label=${PANE.queue(index + 1, pane.queue.length)}>
+        ${pane.queue.tokens.slice(0, MOST_LISTED).map((token) => html`<li>${unmarked(describeToken(token, names))}</li>`)}
+      </ol>
+    </div>
+  </section>`;
+}
+
+export const panesView = (props: Props, surfaces: Node[]): TemplateResult =>
+  html`<div class="panes ${props.frame.panes.length > 1 ? "two" : ""}">${props.frame.panes.map((pane, i) => paneView(props, pane, i, surfaces[i]))}</div>`;
+
+export function legendView({ state, frame }: Props): View {
+  // A lesson names its own signs, and these screens have no height to spare.
+  if (state.scene.lesson && (isNarrow(state) || isPresenting(state))) return nothing;
+  const keys = legend(frame, mainSheet(state)).filter(({ plain }) => !plain || !isNarrow(state));
+  const side = { width: KEY_SIDE, height: KEY_SIDE };
+  return html`<ul class="legend" aria-label=${LEGEND.title}>${keys.map(
+    ({ words, shapes }) => html`<li><i aria-hidden="true">${unsafeHTML(toSvg(shapes, side))}</i>${words}</li>`,
+  )}</ul>`;
+}

@@ -1,0 +1,38 @@
+// Cases of a judge's input, and counterexamples.
+
+import type { Direction, Format, PaneFrame } from "../engine.ts";
+import { answer, arrowOf, counted, FORMATS, figure } from "./names.ts";
+
+export const CASES = {
+  title: "Opened file",
+  cases: { one: "Case", previous: "Previous case", next: "Next case" },
+  scenarios: { one: "Scenario", previous: "Previous scenario", next: "Next scenario" },
+  of: (total: number) => `of ${figure(total)}`,
+  assumed: (notices: string[]) => `The text was ${notices.join("; ")}.`,
+  change: "Change",
+  test: "Test “stop at any mark”",
+  nextWrong: "Next wrong case",
+  wrongOn: (wrong: number, checked: number, total: number) =>
+    checked < total
+      ? `Wrong on ${figure(wrong)} of ${counted(checked, "case")} so far`
+      : `Wrong on ${figure(wrong)} of ${counted(total, "case")}`,
+};
+
+export const COUNTEREXAMPLE = {
+  canBeWrong: "These rules can give a wrong answer.",
+  find: "Find a counterexample",
+  shrink: "Shrink",
+  cancel: "Cancel",
+  tried: (boards: number) => `Tried ${counted(boards, "board")}…`,
+  shrinking: (rows: number, cols: number) => `Shrinking: ${rows}×${cols}…`,
+  none: (boards: number) => `No counterexample in ${counted(boards, "board")}.`,
+  shrunk: "Shrunk: no wall, row or column can go.",
+  size: (rows: number, cols: number) => `A ${rows}×${cols} counterexample`,
+  finding: ({ verdict, rules }: PaneFrame) =>
+    verdict?.answer === null
+      ? "These rules find no path, though there is one."
+      : `These rules take ${answer(verdict?.answer ?? null, rules.measure)} where ${answer(verdict?.shortest ?? null, rules.measure)} will do.`,
+  order: (directions: Direction[]) =>
+    `A program that tries directions in another order than ${directions.map(arrowOf).join(" ")} may pass it.`,
+  copyAs: (format: Format) => `Copy as ${FORMATS[format]}`,
+};

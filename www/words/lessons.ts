@@ -1,0 +1,11 @@
+export const LESSONS = {
+  title: "Lessons",
+  place: (title: string, slide: number, slides: number) => `${title} · ${slide} of ${slides}`,
+  back: "Back",
+  next: "Next",
+  nextLesson: "Next lesson",
+  finish: "Finish",
+  moved: "You have moved on from the moment that this slide is about.",
+  changed: "You have changed this slide's board or rules.",
+  restore: "Back to the slide",
+};

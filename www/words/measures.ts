@@ -1,0 +1,24 @@
+// The Counts and Growth panels.
+
+import { figure } from "./names.ts";
+
+export const COUNTS = {
+  title: "Counts so far",
+  rows: {
+    enqueued: ["Queued", "entries that joined, the start included"],
+    dequeued: ["Taken out", "entries that left the queue"],
+    stale: ["Stale", "duplicates dropped, as their cell was marked"],
+    looks: ["Looks", "moves that landed on a free cell"],
+    peakQueue: ["Peak", "the longest that the queue has been"],
+  },
+};
+
+export const GROWTH = {
+  title: "Growth",
+  of: { added: "Queued", looks: "Looks" },
+  chart: "Work against the side of an open board, on log axes",
+  side: "n, on an open n×n board",
+  measuring: (name: string) => `**${name}**: measuring…`,
+  series: (name: string, work: number, side: number, slope: number) =>
+    `**${name}**: ${figure(work)} at n\u00a0=\u00a0${side}, slope\u00a0${slope.toFixed(1)}`,
+};

@@ -1,0 +1,128 @@
+// The words of the controls and signs that the page and the embed share.
+
+import { counted, entries, figure } from "./names.ts";
+
+/** The engine's own account of a fault, which is quoted as it stands. */
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const PAGE = {
+  brand: "Gridwave",
+  subject: "Breadth-first search",
+  startHere: "New to it? Start here",
+  whichQueuesMore: "Both searches find the same distances. Which one queues more?",
+  whereDoTheyPart: "One board, two searches. Where do they part?",
+  places: "Places",
+  lessons: "Lessons",
+  draw: "Draw",
+  present: "Present",
+  leavePresent: "Leave Present",
+  menu: "Menu",
+  close: "Close",
+  closePanel: (title: string) => `Close ${title}`,
+  dismiss: "Dismiss",
+  noEngine:
+    "Gridwave could not load its search engine, which is WebAssembly. Check the connection and reload, or use an up-to-date browser with WebAssembly turned on.",
+  noFeature: "That part of Gridwave could not be loaded. Check the connection and reload: the board is kept.",
+  cannotShow: (error: unknown) => `This board cannot be shown: ${causeOf(error)}`,
+  badTheme: (value: string) => `theme must be light or dark, not "${value}"`,
+  refused: (error: unknown) => `That cannot be done: ${causeOf(error)}`,
+  notInRange: (least: number, most: number) => `Give a whole number from ${figure(least)} to ${figure(most)}.`,
+  noDifference: "There is no difference: both searches do the same.",
+  copied: "Copied.",
+  noClipboard: "This browser does not allow copying here. Select the text and copy it by hand, or save it.",
+};
+
+export const PANE = {
+  search: (number: number, name: string) => `Search ${number}: ${name}`,
+  board: (number: number, rows: number, cols: number) =>
+    `Board ${number}, ${counted(rows, "row")} by ${counted(cols, "column")}. Arrow keys explore; Enter draws or answers.`,
+  queue: (number: number, length: number) => `Queue ${number}: ${entries(length)} waiting`,
+  showBoard: "Show board",
+  showBoardOf: (name: string) => `Show board of ${name}`,
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit the board",
+  rules: "Rules",
+  algorithm: "Algorithm",
+  marking: "Marking",
+  moves: "Moves",
+  rays: "Rays",
+  diagonals: "Diagonals",
+  reach: "Reach",
+  anyReach: "any",
+  answerIn: "Answer in",
+  counts: { moves: "Moves", cells: "Cells", turns: "Turns" },
+  compare: "Compare with a second search",
+  closeSearch: "Close this search",
+};
+
+export const TRAY = {
+  front: "← next out",
+  back: "← joins here",
+  oldest: "oldest",
+  newest: "newest",
+  title: (length: number) => (length > 0 ? `Queue: ${figure(length)} waiting` : "Queue: empty"),
+  times: (count: number) => `×${figure(count)}`,
+};
+
+export const DOCK = {
+  drawing: "Drawing",
+  tools: { wall: "Wall", erase: "Erase", start: "Start", goal: "Goal" },
+  pan: "Pan",
+  undo: "Undo",
+  redo: "Redo",
+  playback: "Playback",
+  back: "Step back",
+  forward: "Step forward",
+  play: "Play",
+  pause: "Pause",
+  stop: "Stop",
+  searching: "Searching",
+  position: "Position",
+  positionText: (taken: number, total: number) => `${figure(taken)} of ${counted(total, "cell")} taken out`,
+  more: "More",
+  goTo: "Go to",
+  toStart: "The start",
+  toEnd: "The end",
+  toDifference: "First difference",
+  step: "Step by",
+  speed: "Speed",
+  speedText: (speed: number) => `${counted(speed, "step")} a second`,
+  show: "Show",
+  names: "Names",
+  naming: { letters: "Letters", coordinates: "row,col" },
+  extras: "Open",
+};
+
+export const LEGEND = {
+  title: "Legend",
+  waiting: "waiting",
+  duplicate: "duplicate",
+  marked: "marked",
+  added: "times queued",
+  looks: "times looked at",
+  current: "just out",
+  start: "start",
+  goal: "goal",
+  wall: "wall",
+  blocked: "blocked",
+  metMark: "meets a mark",
+  reach: "full reach",
+  corner: "forbidden corner",
+  path: "path",
+  wrongPath: "wrong path",
+  betterPath: "shortest path",
+  mirror: "mirror",
+};
+
+/** The names under which features are offered. */
+export const OFFERS = {
+  open: "Open",
+  share: "Share",
+  help: "Help and keys",
+  board: "Board",
+  predict: "Predict",
+  code: "Code",
+  growth: "Growth",
+  counts: "Counts",
+};

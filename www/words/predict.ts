@@ -1,0 +1,38 @@
+import type { Cell, Mistake, Question } from "../engine.ts";
+import { directionName, listed, type Naming } from "./names.ts";
+
+const MISTAKES: Record<Mistake, string> = {
+  entry: "That is what marking on entry would do.",
+  exit: "That is what marking on exit would do.",
+  "exit-no-skip": "That is what marking on exit with no skip would do.",
+  level: "That is what stopping at the same level would do.",
+  wall: "That is what stopping only at walls would do.",
+  visited: "That is what stopping at any mark would do.",
+  stack: "That is what a stack would do: it takes the newest entry.",
+  unmarked: "That is what a search with no marks would do.",
+};
+
+export const PREDICT = {
+  title: "Predict",
+  score: (right: number, asked: number) => `Score ${right} of ${asked}`,
+  searching: "Searching…",
+  over: "The search is over.",
+  check: "Check",
+  showMe: "Show me",
+  next: "Next question",
+  again: "Start again",
+  leave: "Leave",
+  right: "Right.",
+  wrong: "Not quite.",
+  mistake: (mistake: Mistake) => MISTAKES[mistake],
+  picked: (cells: Cell[], names: Naming) =>
+    cells.length > 0 ? `Picked: ${listed(cells.map(names.short))}.` : "Nothing is picked.",
+  truth: (cells: Cell[], names: Naming) =>
+    cells.length > 0 ? `The answer is ${listed(cells.map(names.said))}.` : "Nothing joins the queue.",
+  question({ ask, origin, direction }: Question, names: Naming): string {
+    if (ask === "next") return "These entries are waiting. Which one comes out next?";
+    return direction
+      ? `${names.said(origin)} comes out next. Which is the last cell that its ray ${directionName(direction)} lands on?`
+      : `${names.said(origin)} comes out next. Which cells does it queue? Pick them all.`;
+  },
+};

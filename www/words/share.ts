@@ -1,0 +1,35 @@
+import { figure } from "./names.ts";
+import { causeOf } from "./page.ts";
+
+export const SHARE = {
+  title: "Share this moment",
+  ownTitle: "Title",
+  question: "Question",
+  optional: "optional",
+  predict: "Open in predict mode",
+  predictsSecond: "It shows and asks about the second search alone. To ask about the first, close the second.",
+  link: "Link",
+  copyLink: "Copy link",
+  linkCopied: "Link copied.",
+  tooLong: (length: number) =>
+    `A link to this board would have ${figure(length)} characters, too many to send. Send the file: it holds the same, and opens with Open.`,
+  saveFile: "Save as file",
+  local: "This page runs on your own computer. Others can paste the link onto their copy of Gridwave.",
+  asText: "The board as text",
+  format: "Format",
+  copyText: "Copy text",
+  textCopied: "Board copied.",
+  saveText: "Save text",
+  noText: (error: unknown) => `It cannot be written so: ${causeOf(error)}`,
+  pictures: "Pictures",
+  savePng: "Save PNG",
+  saveGif: "Save GIF",
+  cancelGif: "Cancel GIF",
+  making: "Making the GIF",
+  from: "From cell",
+  to: "To cell",
+  end: "end",
+  backwards: "the last cell must not come before the first.",
+  tooLarge: "it is too large for this browser.",
+  noPicture: (error: unknown) => `The picture was not saved: ${causeOf(error)}`,
+};

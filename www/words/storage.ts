@@ -1,0 +1,11 @@
+// Links and saved boards.
+
+import { causeOf } from "./page.ts";
+
+export const STORAGE = {
+  badLink: (error: unknown) => `This link cannot be opened: ${causeOf(error)}`,
+  badBoard: (error: unknown) => `This saved board cannot be opened: ${causeOf(error)}`,
+  full: "This browser's storage is full or blocked. To keep the board, use Share and save it as a file.",
+  linkTooLarge: "it holds more than the largest board.",
+  linkDamaged: "it is damaged, or was cut short on its way. Ask for the whole link, or for the file.",
+};

@@ -1,0 +1,169 @@
+// One sentence for each thing that a search does. Each is true of the exact moment on show.
+
+import type { Cell, CellState, Direction, Drawing, Overlay, PaneFrame, RayEnd, SearchEvent, Token } from "../engine.ts";
+import { answer, counted, directionName, entries, figure, listed, measureName, type Naming, plural } from "./names.ts";
+
+interface Entry {
+  cell: Cell;
+  heading: Direction | null;
+}
+
+const entryName = ({ cell, heading }: Entry, names: Naming): string =>
+  heading ? `${names.said(cell)} heading ${directionName(heading)}` : names.said(cell);
+
+export function narrate(pane: PaneFrame, board: Drawing, names: Naming): string {
+  const { stretch, visit, rules, queue } = pane;
+  if (pane.outcome) return ending(pane, board);
+  if (!visit.last) return "Searching…";
+  if (!visit.entry && visit.last.kind === "queued") {
+    const start = names.said(board.start);
+    return rules.mark === "entry"
+      ? `The start, ${start}, is in the queue and is marked.`
+      : `The start, ${start}, is in the queue but is not marked yet.`;
+  }
+  if (stretch.kind === "idle") return "Nothing happens here: only the other search has this step.";
+  if (stretch.kind === "wave") {
+    const wait = plural(queue.length, "1 entry is waiting", `${figure(queue.length)} entries are waiting`);
+    return `Wave ${figure(stretch.distance)} is all out of the queue, and ${wait}.`;
+  }
+  if (stretch.kind === "event" || visit.last.kind === "stale" || !visit.entry) return ofEvent(visit.last, pane, names);
+  const origin = entryName(visit.entry, names);
+  return rules.castsRays ? ofRays(origin, pane) : ofSteps(origin, pane, names);
+}
+
+const WHY: Record<RayEnd, string> = {
+  wall: "a wall is next",
+  edge: "the board ends",
+  corner: "the corner rule forbids that diagonal",
+  reach: "it may reach no farther",
+  level: "that cell's own ray covers the rest",
+  visited: "that cell is marked",
+};
+
+function ofEvent(event: SearchEvent, { rules, visit }: PaneFrame, names: Naming): string {
+  const onEntry = rules.mark === "entry";
+  switch (event.kind) {
+    case "wave":
+      return `Wave ${figure(event.distance)} is next out of the queue.`;
+    case "dequeued":
+      return visit.entry?.stale
+        ? `A duplicate of ${entryName(event, names)} comes out of the queue.`
+        : `${entryName(event, names)} comes out of the queue, at distance ${figure(event.distance)}.`;
+    case "stale":
+      return `A duplicate of ${entryName(visit.entry ?? { ...event, heading: null }, names)} comes out. It is marked already, so it is dropped.`;
+    case "marked":
+      return onEntry
+        ? `${entryName(event, names)} is marked with distance ${figure(event.distance)}, before it joins the queue.`
+        : `${entryName(event, names)} is marked only now that it is out.`;
+    case "queued":
+      if (event.duplicate) return `${entryName(event, names)} is waiting but not marked, so it joins the queue again.`;
+      return onEntry
+        ? `${entryName(event, names)} joins the queue, marked.`
+        : `${entryName(event, names)} joins the queue, not marked.`;
+    case "passed": {
+      const heading = rules.hasHeadings ? (visit.rays.at(-1)?.direction ?? null) : null;
+      const name = entryName({ ...event, heading }, names);
+      return rules.castsRays
+        ? `${name} is marked already, so the ray passes over it.`
+        : `${name} is marked already, so it is skipped.`;
+    }
+    case "ray-ended": {
+      const way = directionName(event.direction);
+      if (!rules.castsRays) return `There is no step ${way}: ${WHY[event.reason]}.`;
+      return event.cell.row === event.from.row && event.cell.col === event.from.col
+        ? `The ray ${way} cannot start: ${WHY[event.reason]}.`
+        : `The ray ${way} ends at ${names.said(event.cell)}: ${WHY[event.reason]}.`;
+    }
+    case "finished":
+      return "The search is over.";
+  }
+}
+
+function ofSteps(origin: string, { rules, visit }: PaneFrame, names: Naming): string {
+  const group = (keep: (step: (typeof visit.rays)[number]) => boolean): { size: number; name: string } => {
+    const cells = visit.rays.filter(keep).map((step) => names.said(step.to));
+    const isShort = cells.length <= (names.lettered ? 4 : 3);
+    return { size: cells.length, name: isShort ? listed(cells) : counted(cells.length, "neighbour") };
+  };
+  const fresh = group((step) => step.queued > step.duplicates);
+  const again = group((step) => step.duplicates > 0);
+  const marked = group((step) => step.passed > 0);
+  if (again.size > 0) {
+    const doubled = plural(
+      again.size,
+      `${again.name} is waiting but not marked, so ${origin} queues it again`,
+      `${again.name} are waiting but not marked, so ${origin} queues them again`,
+    );
+    return fresh.size > 0 ? `${doubled}, and ${fresh.name} too.` : `${doubled}.`;
+  }
+  if (fresh.size === 0) {
+    return marked.size > 0
+      ? `${origin} comes out. Its neighbours are all marked, so nothing joins the queue.`
+      : `${origin} comes out. It has nowhere to go.`;
+  }
+  if (marked.size > 1 && !rules.hasHeadings)
+    return `${marked.name} are marked already, so ${origin} queues only ${fresh.name}.`;
+  return rules.mark === "entry"
+    ? `${origin} comes out, then marks and queues ${fresh.name}.`
+    : `${origin} comes out, is marked, and queues ${fresh.name}.`;
+}
+
+function ofRays(origin: string, { visit }: PaneFrame): string {
+  const total = (field: "queued" | "duplicates"): number => visit.rays.reduce((sum, ray) => sum + ray[field], 0);
+  const [queued, duplicates] = [total("queued"), total("duplicates")];
+  const cells = queued > 0 ? counted(queued, "cell") : "nothing";
+  const early = visit.rays.filter(({ end }) => end === "level" || end === "visited").length;
+  if (duplicates > 0) return `The rays from ${origin} queue ${cells}, with ${counted(duplicates, "duplicate")}.`;
+  if (early === 0) return `The rays from ${origin} queue ${cells}.`;
+  return `The rays from ${origin} queue ${cells}. ${plural(early, "One stops", `${early} stop`)} at a marked cell.`;
+}
+
+function ending({ counts, rules, outcome, verdict, summary, queueLimit }: PaneFrame, board: Drawing): string {
+  if (outcome === "limit") return `Stopped: these rules passed the limit of ${entries(queueLimit)}.`;
+  if (counts.enqueued === 0) return "The start is on a wall, so there is no path.";
+  if (!board.goal) {
+    return summary && !rules.hasHeadings
+      ? `The queue is empty: ${entries(counts.enqueued)} for ${counted(summary.cells, "cell")}.`
+      : `The queue is empty, after ${entries(counts.enqueued)}.`;
+  }
+  if (verdict?.wrong) {
+    return `Wrong: these rules answer **${answer(verdict.answer, rules.measure)}**, but the shortest is **${answer(verdict.shortest, rules.measure)}**.`;
+  }
+  if (outcome !== "found") return "The queue is empty and the goal was never reached: no path.";
+  return verdict
+    ? `The goal is out: **${answer(verdict.answer, rules.measure)}**, after ${entries(counts.enqueued)}.`
+    : `The goal is out, after ${entries(counts.enqueued)}.`;
+}
+
+/** The one figure that a pane leads with. The answer waits until the search has ended. */
+export function tally(
+  { counts, outcome, verdict, rules }: PaneFrame,
+  overlay: Overlay,
+): [figure: string, label: string] {
+  if (overlay === "looks") return [figure(counts.looks), outcome ? "looks" : "looks so far"];
+  if (outcome === "found" && typeof verdict?.answer === "number" && overlay !== "added") {
+    return [figure(verdict.answer), measureName(verdict.answer, rules.measure)];
+  }
+  return [figure(counts.enqueued), outcome ? "queued" : "queued so far"];
+}
+
+/** For a screen reader. `known` is undefined for a wall. */
+export function describeCell(
+  cell: Cell,
+  known: CellState | undefined,
+  role: "start" | "goal" | null,
+  names: Naming,
+): string {
+  const facts = !known
+    ? ["wall"]
+    : [
+        known.waiting > 0 && "waiting",
+        known.distance === null ? "not marked" : `marked with distance ${known.distance}`,
+        known.added > 1 && `queued ${figure(known.added)} times`,
+      ];
+  const place = `${names.lettered ? `${names.short(cell)}, row` : "Row"} ${cell.row}, column ${cell.col}`;
+  return `${place}: ${[role, ...facts].filter(Boolean).join(", ")}.`;
+}
+
+export const describeToken = (token: Token, names: Naming): string =>
+  `${entryName(token, names)}, distance ${token.distance}${token.duplicate ? ", duplicate" : ""}`;
