@@ -29,11 +29,22 @@ const asciiOnly = {
   },
 };
 
+/** A feature's script is named for its folder. @param {{ facadeModuleId?: string | null }} chunk */
+const chunkFileNames = ({ facadeModuleId }) =>
+  `assets/${/(\w+)\/index\.ts$/.exec(facadeModuleId ?? "")?.[1] ?? "[name]"}-[hash].js`;
+
 const intoPackage = { outDir: here("pkg"), emptyOutDir: false };
 
 /** @type {Record<string, import("vite").UserConfig>} */
 const MODES = {
-  site: { build: { outDir: here("dist"), emptyOutDir: true, modulePreload: { polyfill: false } } },
+  site: {
+    build: {
+      outDir: here("dist"),
+      emptyOutDir: true,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { output: { chunkFileNames } },
+    },
+  },
   single: { build: intoPackage, plugins: [viteSingleFile({ removeViteModuleLoader: true }), nameTheFile] },
   embed: {
     // The wasm is inlined as a data URL, which is resolved against this base and ignores it.

@@ -1,7 +1,7 @@
 // Frame times of the real page in Chromium, while it plays a queen search and while the mouse also draws on it.
 
 import { chromium } from "@playwright/test";
-import { writeScene } from "../pkg/engine.js";
+import { sceneFrom, writeScene } from "../pkg/engine.js";
 import { Board, init } from "../pkg/node.js";
 import { toolPath } from "../scripts/setup.js";
 import { figure, median, table, times } from "./measure.js";
@@ -16,7 +16,7 @@ function watchFrames() {
   Object.assign(window, { log });
   window.requestAnimationFrame = (callback) =>
     request((time) => {
-      log.push(time);
+      if (time !== log.at(-1)) log.push(time);
       callback(time);
     });
 }
@@ -27,12 +27,7 @@ async function measure(browser, side, draws) {
   board.goal = null;
   // Early enough that the walls drawn on the small board do not end the search.
   const cells = (side * side) / 5;
-  const scene = writeScene(board, {
-    panes: [{ moves: "queen" }],
-    at: [cells, 0, 0, 0, 0],
-    unit: "event",
-    count: "moves",
-  });
+  const scene = writeScene(sceneFrom(board.toText(), { moves: "queen", position: `${cells}`, step: "event" }));
 
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(watchFrames);
@@ -43,17 +38,20 @@ async function measure(browser, side, draws) {
     .setInputFiles({ name: "a.gridwave", mimeType: "", buffer: Buffer.from(scene) });
   await page.getByRole("dialog").waitFor({ state: "hidden" });
   await page.waitForTimeout(3000);
+  await page.getByRole("button", { name: "More" }).click();
   await page.getByLabel("Speed", { exact: true }).fill("6");
   await page.getByRole("button", { name: "Play", exact: true }).click();
 
   const box = (await page.locator("canvas").first().boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+  // The queue takes the rest of the canvas.
+  const height = box.height - 90;
   await page.evaluate("log.length = 0");
   if (draws) {
     // A spiral, so that nearly every move lands on a new cell.
     for (let i = 0; i < FRAMES; i++) {
-      const radius = box.height * (0.1 + (0.35 * i) / FRAMES);
+      const radius = height * (0.1 + (0.35 * i) / FRAMES);
       const [x, y] = [Math.cos(i / 5), Math.sin(i / 5)];
-      await page.mouse.move(box.x + box.width / 2 + radius * x, box.y + box.height / 2 + radius * y);
+      await page.mouse.move(box.x + box.width / 2 + radius * x, box.y + height / 2 + radius * y);
       if (i === 0) await page.mouse.down();
     }
   } else {

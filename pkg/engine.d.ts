@@ -481,7 +481,7 @@ export interface Options {
 /**
  * The start, then the cell where each move ends, as rows and columns in turn.
  */
-export type Path = Int32Array;
+export type Route = Int32Array;
 
 /**
  * The turn of the loop that the last event belongs to, up to that event.
@@ -723,11 +723,11 @@ export interface PaneFrame {
     /**
      * The path that it has found.
      */
-    path: string | null;
+    path: Route | null;
     /**
      * A shortest path, once it has ended with a wrong answer.
      */
-    betterPath: string | null;
+    betterPath: Route | null;
     /**
      * These two look ahead to the end, and are null until that is known.
      */
@@ -901,6 +901,10 @@ export class Stage {
     cell(pane: number, cell: Cell): CellState | undefined;
     findDifference(): void;
     /**
+     * How many of the answers and summaries that are worked out in the background are known.
+     */
+    findings(): number;
+    /**
      * Heads for the end of the visit in progress.
      */
     finishVisit(): void;
@@ -1016,6 +1020,7 @@ export interface InitOutput {
     readonly solveFlat: (a: number, b: any) => [number, number, number];
     readonly stage_cell: (a: number, b: number, c: any) => [number, number, number];
     readonly stage_findDifference: (a: number) => [number, number];
+    readonly stage_findings: (a: number) => number;
     readonly stage_finishVisit: (a: number) => void;
     readonly stage_frame: (a: number, b: any) => [number, number, number];
     readonly stage_halt: (a: number) => void;

@@ -444,6 +444,14 @@ export class Stage {
         }
     }
     /**
+     * How many of the answers and summaries that are worked out in the background are known.
+     * @returns {number}
+     */
+    findings() {
+        const ret = wasm.stage_findings(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
      * Heads for the end of the visit in progress.
      */
     finishVisit() {

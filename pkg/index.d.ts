@@ -1,6 +1,6 @@
 import { type Board, type Cell, type SearchEvent, type SolveOptions, Search as Stepper } from "./engine.js";
-export { Board } from "./engine.js";
 export type { Algorithm, Cell, CellState, Corners, Count, Counts, Direction, Format, Hints, Mark, Moves, Options, Outcome, QueueEntry, RayEnd, Recipe, SearchEvent, SolveOptions, Stop, } from "./engine.js";
+export { Board } from "./engine.js";
 /** What `solve` finds. */
 export interface Solution {
     /** Null for no path. */

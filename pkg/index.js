@@ -1,5 +1,5 @@
 // The package's public surface. Whatever else the engine exports is for the page alone.
-import load, { Search as Stepper, solveFlat } from "./engine.js";
+import load, { Search as Stepper, solveFlat, } from "./engine.js";
 export { Board } from "./engine.js";
 let loading;
 /** Loads the engine. Await it before anything else; later calls cost nothing. */

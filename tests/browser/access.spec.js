@@ -16,10 +16,10 @@ async function audit(page, where, context = "html") {
 /** Every mode and dialog, each reached from the one before. */
 const TOUR = {
   "the first view": async () => {},
-  "a run under way": (app) => app.press("First difference"),
-  "the rules": (app) => app.toggleRules(),
-  "the board panel": (app) => app.toggleRules().then(() => app.press("Board")),
-  "the Open dialog": (app) => app.press("Board", "Open"),
+  "a run under way": (app) => app.more("First difference"),
+  "the rules": (app) => app.press("Mark on exit"),
+  "the More menu": (app) => app.keys("Escape").then(() => app.press("More")),
+  "the Open dialog": (app) => app.press("More", "Open"),
   "a refused text": async (app) => {
     await app.root.locator("dialog[open] textarea").fill("S.?\n.F");
     await app.press("Open text");
@@ -27,9 +27,10 @@ const TOUR = {
   },
   "the Share dialog": (app) => app.press("Close", "Share"),
   "the help": (app) => app.press("Close", "Help and keys"),
-  "the code": (app) => app.press("Close", "Code"),
-  "the growth chart": (app) => app.press("Code", "Growth"),
-  "a question": (app) => app.press("Growth", "Go to start", "Predict"),
+  "the code": (app) => app.press("Close").then(() => app.more("Code")),
+  "the counts": (app) => app.more("Counts"),
+  "the growth chart": (app) => app.more("Growth"),
+  "a question": (app) => app.more("The start", "Predict"),
   "a checked answer": (app) => app.press("Check"),
   "the list of lessons": (app) => app.press("Leave", "Lessons"),
   "a lesson": (app) => app.press("Close").then(() => beginLesson(app, "Stop too early")),
@@ -37,6 +38,7 @@ const TOUR = {
   "a counterexample": (app) => app.press("Find a counterexample"),
   "a file of cases": (app) => app.drop({ "cases.txt": "2\n3 3\nS..\nXX.\nF..\n1 2\nSF\n" }),
   "a large board": (app) => app.drop({ "large.txt": openBoard(200, 200, "F") }),
+  "the Board menu": (app) => app.press("Board"),
 };
 
 for (const colorScheme of ["light", "dark"]) {
@@ -49,7 +51,7 @@ for (const colorScheme of ["light", "dark"]) {
           await reach(app);
           await audit(page, where);
         }
-        if (device === "phone") return;
+        await app.keys("Escape");
         await app.press("Present");
         await audit(page, "Present");
       });
@@ -68,26 +70,25 @@ for (const colorScheme of ["light", "dark"]) {
     for (const type of ["achromatopsia", "deuteranopia", "protanopia", "tritanopia"]) {
       test(`the states of a cell differ with ${type}`, async ({ app, page }) => {
         await app.drop({ "board.txt": "S....\n.....\n....X" });
-        await app.press("Compare");
-        await app.choose("Step", "cell");
-        await app.press("Go to start", "Step forward", "Step forward", "Step forward");
+        await app.compare();
+        await app.press("Step forward", "Step forward", "Step forward");
         const session = await page.context().newCDPSession(page);
         await session.send("Emulation.setEmulatedVisionDeficiency", { type });
         const screen = PNG.sync.read(await page.screenshot());
-        const [entry, exit] = [await app.grid(3, 5, 0), await app.grid(3, 5, 1)];
+        const [exit, entry] = [await app.grid(3, 5, 0), await app.grid(3, 5, 1)];
         const side = entry(0, 1).x - entry(0, 0).x;
         const pixel = (x, y) => screen.data.subarray(4 * (Math.round(y) * screen.width + Math.round(x))).subarray(0, 3);
         // One sample of the fill and one of the disc, both clear of numbers and arrows.
         const look = ({ x, y }) => [
-          ...pixel(x - 0.38 * side, y + 0.38 * side),
+          ...pixel(x - 0.36 * side, y + 0.36 * side),
           ...pixel(x - 0.17 * side, y + 0.17 * side),
         ];
         const looks = Object.entries({
           wall: look(entry(2, 4)),
           unseen: look(entry(0, 4)),
           done: look(entry(0, 0)),
-          "waiting and marked": look(entry(1, 1)),
-          "waiting, not marked": look(exit(1, 1)),
+          "waiting and marked": look(entry(0, 2)),
+          "waiting, not marked": look(exit(0, 2)),
         });
         for (const [i, [name, values]] of looks.entries()) {
           for (const [other, others] of looks.slice(0, i)) {
@@ -109,27 +110,26 @@ test("a keyboard alone draws a board, moves its ends and runs it", async ({ app,
   await app.keys("ArrowUp", "Shift+ArrowDown", "ArrowLeft", "ArrowLeft", "s");
   await app.keys("Control+ArrowRight", "ArrowUp", "Enter", "ArrowDown", "f");
   await expect.poll(() => app.rows()).toEqual(["..X.X", "S...F", "....."]);
-  await app.keys("End");
-  await expect(app.answers).toHaveText(["4 moves", "4 moves"]);
+  await app.expectAnswers("4 moves", "4 moves");
 });
 
 test("a screen reader hears each step, each cell and the queue", async ({ app }) => {
-  const heard = app.root.locator(".unseen-text[aria-live]");
+  const heard = app.root.locator(".announcement");
   await app.press("Step forward");
-  await expect(heard).toContainText(`Search 1: ${await app.sentences.first().innerText()}`);
-  const queue = app.root.getByRole("list", { name: /^Queue 2, front first: \d+ waiting/ });
+  await expect(heard).toContainText(`Mark on exit: ${await app.sentences.first().innerText()}`);
+  const queue = app.root.getByRole("list", { name: "Queue 2: 4 entries waiting" });
   await expect(queue.getByRole("listitem").first()).toContainText("distance");
-  await app.press("Go to start");
+  await app.keys("Home");
   await app.canvas(1).focus();
   await app.keys("ArrowLeft");
-  await expect(heard).toHaveText("Row 1, column 1: unseen.");
+  await expect(heard).toHaveText("G, row 1, column 1: not marked.");
   await app.keys("Enter");
   await expect(heard).toContainText("wall");
 });
 
 test("playing does not flood a screen reader", async ({ app, page }) => {
   await app.drop({ "board.txt": openBoard(12, 12) });
-  await app.field("Speed").fill("8");
+  await app.speed(8);
   await page.evaluate(() => {
     window.heard = 0;
     const observer = new MutationObserver(() => window.heard++);
@@ -138,7 +138,7 @@ test("playing does not flood a screen reader", async ({ app, page }) => {
   });
   await app.press("Play");
   await expect(app.counts).toHaveText(["144"]);
-  await expect(app.root.locator(".unseen-text[aria-live]")).toContainText(await app.sentences.innerText());
+  await expect(app.root.locator(".announcement")).toContainText("144 entries for 144 cells");
   expect(await page.evaluate(() => window.heard)).toBeLessThanOrEqual(4);
 });
 

@@ -8,8 +8,8 @@ test("the embedding example shows what its page says", async ({ page }) => {
   const embed = await host(page, html.replace(/<script.*<\/script>/, ""));
   await expect(embed(0).counts).toHaveText(["23", "15"]);
   await embed(1).canvas().scrollIntoViewIfNeeded();
-  await embed(1).press("Go to end");
-  await expect(embed(1).root.locator(".flag")).toContainText("Wrong: these rules give 4 moves");
+  await embed(1).more("The end");
+  await expect(embed(1).sentences.first()).toContainText("Wrong: these rules answer 4 moves");
   await expect(embed(1).button("Wall")).toHaveCount(0);
 });
 
@@ -17,6 +17,6 @@ test("the script that makes a link makes one that opens", async ({ page }) => {
   const [script] = examples("docs/links.md", "js");
   const fragment = execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
   const app = await new Driver(page).open(process.env.SITE + fragment.trim());
-  await expect(app.root.locator(".flag")).toContainText(["Wrong: these rules give 4 moves"]);
-  await expect(app.root.locator(".prompt")).toContainText("Why do they differ?");
+  await expect(app.sentences.first()).toContainText("Wrong: these rules answer 4 moves");
+  await expect(app.root.locator(".headline")).toContainText("Why do they differ?");
 });

@@ -1,6 +1,6 @@
 // Drawing, with a test for each fault that users report in other visualisers.
 
-import { expect, openBoard, PHONE, test } from "./support.js";
+import { expect, openBoard, PHONE, swipe, test } from "./support.js";
 
 test("a drag draws a wall, a drag from a wall erases, and both can be undone", async ({ app }) => {
   const at = await app.grid(3, 5);
@@ -11,7 +11,7 @@ test("a drag draws a wall, a drag from a wall erases, and both can be undone", a
   expect(await app.rows()).toEqual([".....", "..S..", ".X..."]);
   await app.keys("ControlOrMeta+z", "ControlOrMeta+z");
   expect(await app.rows()).toEqual([".....", "..S..", "....."]);
-  await app.press("Redo");
+  await app.more("Redo");
   expect(await app.rows()).toEqual([".X...", ".XS..", ".X..."]);
 });
 
@@ -21,16 +21,17 @@ test("the endpoints can be dragged, and with no goal the board floods", async ({
   await app.drag([at(0, 0), at(1, 1)]);
   await app.drag([at(2, 4), at(1, 3)]);
   expect(await app.rows()).toEqual([".....", ".S.F.", "....."]);
-  await expect(app.answers).toHaveText("2 moves");
-  await app.press("Board", "Remove goal", "Go to end");
+  await app.expectAnswers("2 moves");
+  await app.press("Board", "Remove goal");
   await expect(app.sentences).toHaveText("The queue is empty: 15 entries for 15 cells.");
 });
 
 test("the board can be resized, cleared, and generated again from its seed", async ({ app }) => {
+  await app.paste("S.F");
   await app.press("Board");
   await app.enter("Rows", 9);
   await app.enter("Columns", 11);
-  for (const pattern of ["Random walls", "Maze", "Rooms"]) {
+  for (const pattern of ["Random", "Maze", "Rooms"]) {
     await app.press(pattern);
     await app.enter("Seed", 7);
     const first = await app.rows();
@@ -70,7 +71,7 @@ test("releasing the button outside the page lifts the pen", async ({ app, page }
   for (const col of [0, 2, 4]) await page.mouse.move(at(2, col).x, at(2, col).y);
   await app.settle();
   expect(await app.rows()).toEqual(["X....", "..S..", "....."]);
-  expect(await app.colour(at(2, 2))).toBe("unseen");
+  expect(await app.colour(at(2, 2))).toBe("unmarked");
 });
 
 test("a right click erases, and opens no menu", async ({ app, page }) => {
@@ -87,10 +88,10 @@ test("a wall drawn during a run re-runs the search at the same position", async 
   const at = await app.grid(3, 5);
   await app.drag([at(0, 1), at(2, 1)]);
   await expect(app.field("Position")).toHaveValue("2");
-  await expect(app.queue(1)).toHaveText(["(2,2)", "(1,3)", "(0,3)"]);
+  expect(await app.queue(1)).toBe("M I D");
   await app.keys("End");
   await expect(app.counts).toHaveText(["13", "9"]);
-  expect(await app.colour(at(1, 0))).toBe("unseen");
+  expect(await app.colour(at(1, 0))).toBe("unmarked");
 });
 
 test("no wall is painted over the start or the goal", async ({ app }) => {
@@ -98,19 +99,41 @@ test("no wall is painted over the start or the goal", async ({ app }) => {
   const at = await app.grid(3, 5);
   await app.drag([at(1, 0), at(1, 4)]);
   expect((await app.rows())[1]).toBe("XSXFX");
-  await app.drag([at(1, 1), at(1, 2)]);
-  expect((await app.rows())[1]).toBe("XSXFX");
+});
+
+test("an endpoint takes the place of a wall where it is let go, and of none on the way", async ({ app }) => {
+  await app.paste("SXX.\n.X.F");
+  const at = await app.grid(2, 4);
+  await app.drag([at(0, 0), at(0, 1), at(0, 2)]);
+  await app.press("Goal");
+  await app.drag([at(1, 1)]);
+  expect(await app.rows()).toEqual([".XS.", ".F.."]);
+});
+
+test("no tool outlives its controls", async ({ app }) => {
+  await app.paste(openBoard(12, 30));
+  for (const enter of [() => app.more("Predict"), () => app.press("Present")]) {
+    await app.press("Zoom in", "Pan", "Fit the board");
+    await enter();
+    await app.drag([(await app.grid(12, 30))(0, 1)]);
+    if (await app.button("Leave").count()) {
+      await expect(app.root.locator(".announcement")).toHaveText("Picked: 0,1.");
+      await app.press("Leave");
+    }
+  }
+  expect((await app.rows())[0]).toMatch(/^SX\./);
 });
 
 test("a start on the goal gives 0, and a 1×1 board works", async ({ app }) => {
   await app.paste("S.\n.F");
   const at = await app.grid(2, 2);
   await app.drag([at(1, 1), at(0, 0)]);
-  await app.press("Go to end", "Board");
+  await app.keys("End");
+  await app.press("Board");
   await expect(app.sentences).toHaveText("The goal is out: 0 moves, after 1 entry.");
   await app.enter("Rows", 1);
   await app.enter("Columns", 1);
-  await expect(app.answers).toHaveText("0 moves");
+  await app.expectAnswers("0 moves");
   await app.press("Remove goal");
   await expect(app.sentences).toHaveText("The queue is empty: 1 entry for 1 cell.");
 });
@@ -118,10 +141,9 @@ test("a start on the goal gives 0, and a 1×1 board works", async ({ app }) => {
 test("the corner rule is on show whenever there are diagonals", async ({ app }) => {
   await app.paste("1\n2 2\nSX\nXF");
   await expect(app.root.locator(".rest")).toContainText("Squeeze between walls");
-  await expect(app.answers).toHaveText("1 move");
-  await app.toggleRules();
-  await app.choose("Diagonals", "cut");
-  await expect(app.answers).toHaveText("no path");
+  await app.expectAnswers("1 move");
+  await app.rules(0, "Cut one corner");
+  await app.expectAnswers("no path");
 });
 
 for (const deviceScaleFactor of [1.25, 3]) {
@@ -149,24 +171,56 @@ for (const deviceScaleFactor of [1.25, 3]) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a finger draws, and does not scroll the page", async ({ app, page }) => {
+  test("a finger scrolls until a tool is chosen, and then draws and does not scroll", async ({ app, page }) => {
     await page.setViewportSize({ width: 390, height: 480 });
     await app.settle();
-    expect(await page.evaluate(() => document.documentElement.scrollHeight > innerHeight)).toBe(true);
+    await app.touch(swipe((await app.grid(3, 5))(2, 0), 100));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
+    expect(await app.rows()).toEqual([".....", "..S..", "....."]);
+
+    await app.more("Wall");
+    await page.evaluate(() => scrollTo(0, 0));
     const at = await app.grid(3, 5);
     await app.touch([2, 1.5, 1, 0.5, 0].map((row) => [at(row, 0)]));
     expect(await app.rows()).toEqual(["X....", "X.S..", "X...."]);
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
-  test("the panes stack, the transport is in reach, and nothing scrolls sideways", async ({ app, page }) => {
-    const [upper, lower] = [await app.canvas(0).boundingBox(), await app.canvas(1).boundingBox()];
-    expect(lower.y).toBeGreaterThan(upper.y + upper.height);
-    for (const buttons of [[], ["Go to end", "Board"], ["Code"], ["Growth"]]) {
-      for (const name of buttons) await app.button(name).last().tap();
-      await app.settle();
+  test("what a field shows is what is used", async ({ app }) => {
+    await app.press("Draw", "Board");
+    await app.field("Columns").fill("11");
+    await app.button("Maze").tap();
+    await expect.poll(async () => (await app.rows())[0].length).toBe(11);
+    for (const refused of ["0", "many", "100000"]) {
+      await app.enter("Rows", 300);
+      await app.enter("Columns", refused);
+      await expect(app.field("Columns")).toHaveValue("11");
+      await expect(app.notice).toBeVisible();
+      await app.notice.getByRole("button").dispatchEvent("click");
+    }
+  });
+
+  test("whatever is opened is in view, with the transport, and nothing scrolls sideways", async ({ app, page }) => {
+    for (const name of ["Code", "Growth", "Counts"]) {
+      await page.evaluate(() => scrollTo(0, 999));
+      await app.more(name);
+      await expect(app.root.locator(".panel")).toBeInViewport({ ratio: 1 });
       await expect(app.button("Step forward")).toBeInViewport({ ratio: 1 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    }
+  });
+
+  test("of two boards that do not fit, one is as wide as the screen, and both queues show", async ({ app }) => {
+    await app.paste(openBoard(8, 10));
+    await app.compare();
+    await app.keys("ArrowRight", "ArrowRight", "ArrowRight");
+    for (const pane of [0, 1]) {
+      const at = await app.grid(8, 10, pane);
+      expect(at(0, 1).x - at(0, 0).x).toBeGreaterThan(32);
+      expect([await app.queue(0), await app.queue(1)]).toEqual(["2,0 1,1 1,1* 0,2", "2,0 1,1 0,2"]);
+      await expect(app.button("Zoom in")).toBeVisible();
+      await app.root.getByRole("button", { name: /^Show board/ }).tap();
+      await app.settle();
     }
   });
 });

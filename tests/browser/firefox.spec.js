@@ -30,8 +30,8 @@ test("the main flow works in Firefox", async () => {
 
     // A drag down the second column cuts the first one off.
     const box = await (await page.$("canvas")).boundingBox();
-    const side = Math.min(box.width / 5, box.height / 3);
-    const [x, y] = [box.x + box.width / 2 - side, box.y + box.height / 2];
+    const side = Math.min(box.width / 5, (box.height - 85) / 3);
+    const [x, y] = [box.x + box.width / 2 - side, box.y + (box.height - 85) / 2];
     await page.mouse.move(x, y - side);
     await page.mouse.down();
     await page.mouse.move(x, y + side, { steps: 3 });
@@ -39,7 +39,9 @@ test("the main flow works in Firefox", async () => {
     await expect.poll(counts).toEqual(["13", "9"]);
 
     await page.click("button::-p-text(Share)");
-    const link = await (await page.waitForSelector("dialog[open] input[readonly]")).evaluate((input) => input.value);
+    const link = await (
+      await page.waitForFunction(() => document.querySelector("dialog[open] input[readonly]")?.value)
+    ).jsonValue();
     await expect.poll(texts(await open(link), ".count b")).toEqual(["13", "9"]);
     expect(faults).toEqual([]);
   } finally {

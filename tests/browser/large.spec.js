@@ -1,24 +1,25 @@
+import { Board, init, Search } from "gridwave";
 import { expect, openBoard, PHONE, test } from "./support.js";
 
 test("a 1000×1000 board can be drawn on and scrubbed, and is still drawn after memory has grown", async ({ app }) => {
   const before = await app.memory();
   await app.drop({ "big.in": `1\n1000 1000\n${openBoard(1000, 1000, "F")}\n` });
-  await expect(app.answers).toHaveText("1 move");
+  await app.expectAnswers("1 move");
   const at = await app.grid(1000, 1000);
 
   await app.drag([at(600, 300), at(600, 1010)]);
-  await expect(app.answers).toHaveText("2 moves");
+  await app.expectAnswers("2 moves");
   await app.drag([at(580, 320), at(1010, 320)]);
-  await app.press("Board", "Remove goal", "Board", "Go to end");
+  await app.press("Board", "Remove goal", "Board");
   const colours = async () => [await app.colour(at(300, 700)), await app.colour(at(850, 700))];
-  expect(await colours()).toEqual(["done", "unseen"]);
+  expect(await colours()).toEqual(["marked", "unmarked"]);
 
   const [end, total] = [await app.picture(), await app.counts.textContent()];
   await app.field("Position").fill("400000");
   await app.settle();
   const middle = await app.picture();
   await app.keys("ArrowLeft", "Home");
-  expect(await colours()).toEqual(["unseen", "unseen"]);
+  expect(await colours()).toEqual(["unmarked", "unmarked"]);
   await app.field("Position").fill("400000");
   await app.settle();
   await expect.poll(async () => (await app.picture()) === middle).toBe(true);
@@ -36,7 +37,7 @@ test("a wall one cell thick shows when many cells share a pixel", async ({ app }
   const at = await app.grid(2000, 2000);
   for (const row of walls) {
     const near = await Promise.all([-9, -6, -3, 0, 3, 6, 9].map((off) => app.colour(at(row + off, 1000))));
-    expect(near.filter((colour) => colour !== "unseen")).not.toEqual([]);
+    expect(near.filter((colour) => colour !== "unmarked")).not.toEqual([]);
   }
 });
 
@@ -57,26 +58,43 @@ test("the wheel and the keys zoom in to numbered cells, and Fit comes back", asy
   expect((await app.picture()) === fitted).toBe(true);
 });
 
-test("the queue shows a window onto any part of a long queue", async ({ app }) => {
+test("a very long queue is a bar, with its first and last entries named", async ({ app }) => {
   await app.drop({ "big.in": `1\n300 300\n${openBoard(300, 300, "F")}\n` });
   await app.keys("Home", "ArrowRight");
-  await expect(app.root.locator(".queue")).toContainText("897 waiting");
-  await app.field("Place in queue 1").fill("873");
-  await expect(app.queue().last()).toHaveText("(299,0)");
-  await expect(app.queue()).toHaveCount(24);
+  expect((await app.drawn()).map(({ text }) => text)).toContain("Queue: 897 waiting");
+  expect(await app.queue()).toBe("0,1 0,2 298,0 299,0");
+});
+
+test("zoomed into a large maze, each cell has its exact distance and the axes stay in view", async ({ app, page }) => {
+  await init();
+  const maze = Board.generate({ rows: 1000, cols: 1000, pattern: "maze" });
+  maze.goal = null;
+  const search = new Search(maze);
+  search.seek(Number.POSITIVE_INFINITY);
+  await app.drop({ "maze.txt": maze.toText() });
+  await app.keys("End");
+  const { x, y } = (await app.grid(1000, 1000))(600, 500);
+  await page.mouse.move(x, y);
+  await app.keys(..."++++++++");
+  const texts = (await app.drawn()).filter(({ text }) => /^\d+$/.test(text));
+  const row = texts.find((one) => one.x < 10 && one.text % 2 === 0);
+  const col = texts.find((one) => one.y < 12 && one.text % 2 === 0 && one.x > 200);
+  const middle = (one) => [one.x + one.width / 2, one.y];
+  const cell = texts.find((one) => Math.hypot(middle(one)[0] - middle(col)[0], one.y - row.y) < 9);
+  expect(Number(cell.text)).toBe(search.cell({ row: Number(row.text), col: Number(col.text) }).distance);
+  expect(Number(cell.text)).toBeGreaterThan(9999);
 });
 
 test("a long run shows its progress and can be stopped", async ({ app, page }) => {
   await app.drop({ "big.txt": openBoard(2000, 2000) });
-  await app.toggleRules();
-  await app.choose("Moves", "queen");
-  await app.choose("Rays", "wall");
-  await app.button("Go to end").click();
+  await app.rules(0, "Queen");
+  await app.rules(0, "Stop only at walls");
+  await page.keyboard.press("End");
   await expect(app.root.getByRole("progressbar", { name: "Searching" })).toBeVisible();
   await page.keyboard.press("Escape");
   await app.settle();
   await expect(app.button("Play")).toBeVisible();
-  await expect(app.root.locator(".queue")).toContainText("waiting");
+  await expect(app.root.locator(".count")).toContainText("queued so far");
 });
 
 test.describe("on a phone", () => {

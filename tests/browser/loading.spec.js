@@ -26,9 +26,9 @@ test("the page and an embed say so when WebAssembly is switched off", async ({ p
 });
 
 test("the page says so and goes on when the listings do not arrive", async ({ app, page }) => {
-  await page.route("**/languages-*.js", FAILURES["does not arrive"]);
-  await app.press("Code");
-  await expect(app.notice).toContainText("The code could not be loaded");
+  await page.route("**/code-*.js", FAILURES["does not arrive"]);
+  await app.more("Code");
+  await expect(app.notice).toContainText("could not be loaded");
   await app.keys("End");
   await expect(app.counts).toHaveText(["23", "15"]);
 });

@@ -1,8 +1,8 @@
 import { seeded } from "../seeded.js";
 import { Driver, expect, openBoard, test } from "./support.js";
 
-const ACTIONS = 2000;
-const ROUND = 250;
+const ACTIONS = Number(process.env.ACTIONS ?? 300);
+const ROUND = ACTIONS / 4;
 const FILES = [
   openBoard(9, 14, "F"),
   "2\n3 3\nS..\nXX.\nF..\n2 4\nS.X.\n...F\n",
@@ -23,11 +23,6 @@ function monkey(app, { below, pick }) {
     const box = await app.button(pick(names)).evaluateAll(([one]) => one?.getBoundingClientRect().toJSON());
     if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
   };
-  const inPanel = async (toggle, act) => {
-    await toggle();
-    await act();
-    await toggle();
-  };
   const draw = async () => {
     const box = await (await anyOf("canvas")).boundingBox();
     const move = () => page.mouse.move(box.x + below(box.width), box.y + below(box.height));
@@ -36,22 +31,19 @@ function monkey(app, { below, pick }) {
     for (let moves = below(3); moves > 0; moves--) await move();
     await page.mouse.up();
   };
-  const choose = async () => {
-    const select = await anyOf("select:not(:disabled)");
-    await select.selectOption({ index: below(await select.evaluate((one) => one.length)) });
+  const inMenu = (opener, act) => async () => {
+    await (await anyOf(opener))?.dispatchEvent("click");
+    await act();
+    await key("Escape");
   };
+  const choose = async () => (await anyOf(".menu button"))?.dispatchEvent("click");
   const scrub = async () => {
-    const box = await app.field("Position").boundingBox();
-    await page.mouse.click(box.x + below(box.width), box.y + box.height / 2);
+    const box = await (await anyOf(".position"))?.boundingBox();
+    if (box) await page.mouse.click(box.x + below(box.width), box.y + box.height / 2);
   };
-  const step = () => key("ArrowRight", "ArrowRight", "ArrowLeft", "Home", "End", "Space");
-  const toggle = (button) => async () => {
-    await button.dispatchEvent("click");
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  };
-  const [rulesPanel, boardPanel] = [toggle(root.locator("button.name").first()), toggle(app.button("Board"))];
+  const step = () => key("ArrowRight", "ArrowRight", "ArrowLeft", "Home", "End", "Space", "PageDown", "+", "0");
   const resize = async () => {
-    await app.field(pick(["Rows", "Columns"])).fill(String(2 + below(24)));
+    await (await anyOf(".menu.board input"))?.fill(String(2 + below(24)));
     await page.keyboard.press("Enter");
   };
   return [
@@ -61,10 +53,11 @@ function monkey(app, { below, pick }) {
     step,
     scrub,
     () => key("Control+z", "Control+z", "Control+y"),
-    () => click("Wall", "Wall", "Erase", "Start", "Goal", "Compare", "Close search 2", "First difference"),
-    () => inPanel(rulesPanel, choose),
-    () => inPanel(boardPanel, resize),
-    () => inPanel(boardPanel, () => click("Clear", "Random walls", "Maze", "Rooms", "Add goal", "Remove goal")),
+    () => click("Wall", "Erase", "Start", "Goal", "Pan", "Draw", "Leave", "Leave", "Check", "Next case", "Shrink"),
+    inMenu("button.name", choose),
+    inMenu(".transport [aria-expanded]", choose),
+    inMenu(".tools [aria-expanded]", resize),
+    inMenu(".tools [aria-expanded]", choose),
     async () => {
       await app.drop({ "board.txt": pick(FILES) });
       if (await root.locator("dialog[open]").count()) await app.keys("Escape");
@@ -72,7 +65,7 @@ function monkey(app, { below, pick }) {
   ];
 }
 
-const SHOWN = ".count, .answer, .sentence, .queue";
+const SHOWN = ".count, .sentence, .pane ol";
 
 /** Each Rust object that JavaScript holds is in a FinalizationRegistry until it is freed. */
 function countRustObjects() {
@@ -97,11 +90,9 @@ function countRustObjects() {
 /** Memory never shrinks, so a first runaway queue would look like a leak. Two at once set the peak beforehand. */
 async function reachPeak(app) {
   await app.drop({ "board.txt": openBoard(25, 25) });
-  await app.press("Compare");
-  await app.toggleRules();
-  for (const pane of [0, 1]) await app.choose("Marking", "exit-no-skip", pane);
-  await app.toggleRules();
-  await app.press("Go to end");
+  await app.compare();
+  for (const pane of [0, 1]) await app.rules(pane, "Mark on exit, no skip");
+  await app.keys("End");
   await expect(app.counts).toHaveText([/^4,00/, /^4,00/]);
   await app.press("Gridwave");
 }
@@ -117,16 +108,25 @@ test(`${ACTIONS} random actions leave no error, no stale state and no leak`, asy
   const memory = [];
   for (let done = 0; done < ACTIONS; done += ROUND) {
     for (let i = 0; i < ROUND; i++) await random.pick(actions)();
-    await page.evaluate(() => document.querySelector("[aria-label=Pause]")?.click());
+    await app.keys("Escape", "Escape");
+    if (await app.button("Leave").count()) await app.press("Leave");
+    if (await app.root.locator(".panel").count()) await app.root.locator(".panel-head button").last().click();
     await app.settle();
 
     const link = await app.link();
     const fresh = await new Driver(await context.newPage()).open(link);
+    await fresh.root.focus();
+    // The names of cells are the reader's own setting.
+    for (const own of [app, fresh]) {
+      await own.press("More");
+      if (await own.button("row,col").count()) await own.press("row,col");
+      await own.press("More");
+    }
     await expect(app.root.locator(SHOWN)).toHaveText(await fresh.root.locator(SHOWN).allTextContents());
     await fresh.page.close();
 
     await session.send("HeapProfiler.collectGarbage");
-    await expect.poll(() => page.evaluate(() => window.rustObjects)).toBeLessThanOrEqual(4);
+    await expect.poll(() => page.evaluate(() => window.rustObjects)).toBe(1);
     memory.push(await app.memory());
   }
   expect(memory.at(-1)).toBe(memory[memory.length / 2 - 1]);

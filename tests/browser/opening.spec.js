@@ -5,18 +5,18 @@ const MAP = "type octile\nheight 3\nwidth 4\nmap\n....\n.@T.\n....\n";
 
 test("a pasted QUEEN input gets queen moves, the answer and a case picker", async ({ app }) => {
   await app.paste(QUEEN);
-  await expect(app.root.locator(".name")).toContainText("Queen");
-  await expect(app.root.locator(".assumed")).toContainText("Read as SPOJ QUEEN");
-  await expect(app.answers).toHaveText("3 moves");
+  await expect(app.root.locator(".pane-head")).toContainText("Queen");
+  await expect(app.root.locator(".assumed")).toContainText("read as SPOJ QUEEN");
+  await app.expectAnswers("3 moves");
   await app.press("Next case");
-  await expect(app.answers).toHaveText("no path");
+  await app.expectAnswers("no path");
   await app.enter("Case", 3);
-  await expect(app.answers).toHaveText("1 move");
+  await app.expectAnswers("1 move");
 });
 
 test("Laser Phones is answered in mirrors, even from a UTF-16 file", async ({ app }) => {
   await app.drop({ "laser.in": Buffer.from("\ufeff3 3\r\nC..\r\n**.\r\nC..\r\n", "utf16le") });
-  await expect(app.answers).toHaveText("2 mirrors");
+  await app.expectAnswers("2 mirrors");
 });
 
 test("a dropped .map opens with corner endpoints, and its .scen picks others", async ({ app }) => {
@@ -26,7 +26,7 @@ test("a dropped .map opens with corner endpoints, and its .scen picks others", a
   await app.drop({
     "hall.map.scen": "version 1\n0\thall.map\t4\t3\t1\t0\t1\t2\t4\n0\thall.map\t4\t3\t3\t1\t3\t2\t1\n",
   });
-  await expect(app.answers).toHaveText("4 moves");
+  await app.expectAnswers("4 moves");
   await app.press("Next scenario");
   expect(await app.rows()).toEqual(["....", ".XXS", "...F"]);
 });
@@ -47,7 +47,7 @@ test("Open takes a chosen file", async ({ app }) => {
   await app
     .field("Choose files…")
     .setInputFiles({ name: "maze.csv", mimeType: "text/csv", buffer: Buffer.from("0;1\n0;0") });
-  await expect(app.answers).toHaveText("2 moves");
+  await app.expectAnswers("2 moves");
   await expect(app.root.getByRole("dialog")).toBeHidden();
 });
 
@@ -55,12 +55,12 @@ test("a board is copied out in each format", async ({ app }) => {
   await app.paste("S.X\n..F");
   await app.press("Share");
   for (const [format, text] of Object.entries({
-    plain: "S.X\n..F\n",
-    queen: "1\n2 3\nS.X\n..F\n",
-    laser: "3 2\nC.*\n..C\n",
-    movingai: "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n",
+    "Plain grid": "S.X\n..F\n",
+    "SPOJ QUEEN": "1\n2 3\nS.X\n..F\n",
+    "Laser Phones": "3 2\nC.*\n..C\n",
+    "Moving AI": "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n",
   })) {
-    await app.choose("Format", format);
+    await app.press(format);
     await app.press("Copy text");
     expect(await app.clipboard()).toBe(text);
   }
@@ -77,7 +77,7 @@ test("bad input gets a clear refusal, and the user's board stays", async ({ app 
     ["1\n3000000000 3000000000\nS.F", "past the limit"],
     ["1\n4 3\nS..\n..F", "cut short"],
     ["[".repeat(1_000_000), "nested too deeply"],
-    ["S.S\n..F", "Line 1, column 3: several starts"],
+    ["S.S\n..F", "line 1, column 3: several starts"],
     ["version 1\n0\thall.map\t5\t3\t1\t0\t9\t9\t4\n", "off the board"],
     ["gridwave 1\nsize 90000 90000\n", "past the limit"],
   ]) {
@@ -92,7 +92,8 @@ test("bad input gets a clear refusal, and the user's board stays", async ({ app 
   await app.press("Open text");
   await expect(refusal).toContainText("(5,5) is off the board");
   await expect(app.root.locator("textarea")).toHaveValue("S.F");
-  await app.press("Close", "Go to end");
+  await app.press("Close");
+  await app.keys("End");
   await expect(app.counts.last()).toHaveText("12");
   expect(await app.memory()).toBeLessThan(memory + 32e6);
 });
@@ -100,7 +101,7 @@ test("bad input gets a clear refusal, and the user's board stays", async ({ app 
 test("a scenario file with a bad row opens nothing, and the cases before it stay", async ({ app }) => {
   await app.paste(QUEEN);
   await app.drop({ "a.scen": "version 1\n0\ta.map\t3\t3\t0\t0\t2\t2\t4\n0\ta.map\t3\t3\t0\t0\t7\t7\t4\n" });
-  await expect(app.root.getByRole("alert")).toContainText("Line 3");
+  await expect(app.root.getByRole("alert")).toContainText("line 3");
   await app.press("Close", "Next case");
-  await expect(app.answers).toHaveText("no path");
+  await app.expectAnswers("no path");
 });

@@ -11,8 +11,9 @@ const linkTo = (scene) => `${process.env.SITE}#${deflateSync(scene).toString("ba
 test("a link opens the same moment in a fresh profile, and the author's text stays text", async ({ app, browser }) => {
   const words = `<img src=x onerror="alert(1)"> & é 🌊 #1 100%`;
   await app.drag([(await app.grid(3, 5))(0, 4)]);
-  await app.choose("Step", "event");
-  await app.press("First difference", "Share");
+  await app.more("Event");
+  await app.more("First difference");
+  await app.press("Share");
   await app.field("Title").fill("Week 3");
   await app.field("Question").fill(words);
   await app.press("Close");
@@ -20,15 +21,15 @@ test("a link opens the same moment in a fresh profile, and the author's text sta
 
   const profile = await browser.newContext();
   const student = await new Driver(await profile.newPage()).open(link);
-  await expect(student.root.locator(".prompt p")).toHaveText(`Week 3 ${words}`);
+  await expect(student.root.locator(".headline")).toHaveText(`Week 3${words}`);
   await expect(student.sentences).toHaveText(await app.sentences.allTextContents());
-  await expect(student.queue()).toHaveText(await app.queue().allTextContents());
+  await expect(student.root.locator(".pane ol")).toHaveText(await app.root.locator(".pane ol").allTextContents());
   expect(await student.scene()).toBe(await app.scene());
   await profile.close();
 });
 
 test("a link to a 30×30 maze is under 400 characters", async ({ app }) => {
-  await app.press("Board");
+  await app.press("Draw", "Board");
   await app.enter("Rows", 30);
   await app.enter("Columns", 30);
   await app.press("Maze", "Step forward");
@@ -36,10 +37,10 @@ test("a link to a 30×30 maze is under 400 characters", async ({ app }) => {
 });
 
 test("a board too large for a link is offered as a file, which opens the same moment", async ({ app }) => {
-  await app.press("Board");
+  await app.press("Draw", "Board");
   await app.enter("Rows", 200);
   await app.enter("Columns", 200);
-  await app.press("Random walls", "Step forward", "Share");
+  await app.press("Random", "Step forward", "Share");
   await expect(app.root.getByRole("dialog")).toContainText("too many to send");
   const file = await app.download("Save as file");
   await app.press("Close", "Gridwave");
@@ -109,7 +110,7 @@ test("Back and My boards return to a drawing after a lesson, a file and a link",
   }
   await expect(app.counts).toHaveCount(2);
   await page.goForward();
-  await expect(app.root.locator(".guide")).toContainText("Stop too early");
+  await expect(app.root.locator(".headline")).toContainText("Stop too early");
   await app.press("Open");
   await app.root.getByRole("button", { name: /^3×5/ }).click();
   await firstRow().toBe("X....");
@@ -140,7 +141,8 @@ for (const [kind, breakStorage] of Object.entries({
     await app.drag([(await app.grid(3, 5))(0, 0)]);
     await expect(app.notice).toContainText("storage is full or blocked");
     await page.reload();
-    await (await app.ready()).press("Open", "Close", "Go to end");
+    await (await app.ready()).press("Open", "Close");
+    await app.keys("End");
     await expect(app.counts).toHaveText(["21", "14"]);
   });
 }
@@ -154,35 +156,57 @@ test("the single file runs from file:// with no network, and opens a pasted link
   await expect(app.counts).toHaveText(["23", "15"]);
   await app.paste(link);
   await expect(app.counts).toHaveText(["5", "5"]);
+  await app.more("Wave");
   await app.press("Share");
   expect(new GifReader(await app.download("Save GIF")).numFrames()).toBeGreaterThan(1);
 });
 
-/** How many pixels are the amber of a waiting cell. */
-const amber = (rgba) =>
-  rgba.filter((red, i) => i % 4 === 0 && red > 240 && Math.abs(rgba[i + 1] - 182) < 12 && rgba[i + 2] < 70).length;
+/** How many pixels are the red of a duplicate. */
+const red = (rgba) => rgba.filter((value, i) => i % 4 === 0 && Math.abs(value - 200) < 14 && rgba[i + 1] < 45).length;
 
-test("a PNG holds the frame and a GIF holds the run, and the encoder is loaded only then", async ({ page }) => {
+async function film(app, press) {
+  const gif = new GifReader(await app.download("Save GIF", press));
+  const pixels = new Uint8Array(gif.width * gif.height * 4);
+  return Array.from({ length: gif.numFrames() }, (_, frame) => {
+    gif.decodeAndBlitFrameRGBA(frame, pixels);
+    return { red: red(pixels), rests: gif.frameInfo(frame).delay > 10 };
+  });
+}
+
+test("a PNG holds the frame, its title and its legend, and the encoder is loaded only then", async ({ page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   const app = await new Driver(page).open();
-  await app.press("Step forward", "Share");
+  await app.field("Position").fill("5");
+  await app.press("Share");
+  await app.field("Title").fill("Week 3");
   expect(requests.join()).not.toContain("pictures");
-  expect(amber(PNG.sync.read(await app.download("Save PNG")).data)).toBeGreaterThan(8 * 3000);
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      if (!this.canvas.isConnected) written.push(text);
+      fillText.call(this, text, ...rest);
+    };
+  });
+  expect(red(PNG.sync.read(await app.download("Save PNG")).data)).toBeGreaterThan(8 * 3000);
+  expect(await page.evaluate(() => written)).toEqual(
+    expect.arrayContaining(["Week 3", "duplicate", "Queue: 10 waiting"]),
+  );
   expect(requests.join()).toContain("pictures");
+});
 
-  const waitingPerFrame = async () => {
-    const gif = new GifReader(await app.download("Save GIF"));
-    return Array.from({ length: gif.numFrames() }, (_, frame) => {
-      const pixels = new Uint8Array(gif.width * gif.height * 4);
-      gif.decodeAndBlitFrameRGBA(frame, pixels);
-      return amber(pixels);
-    });
-  };
-  const whole = await waitingPerFrame();
-  expect([whole.length, whole[1] > whole[0], whole.at(-1)]).toEqual([25, true, 0]);
-  await app.field("From cell").fill("1");
-  await app.field("To cell").fill("3");
-  await expect(app.button("Save GIF")).toBeVisible();
-  expect(await waitingPerFrame()).toEqual(whole.slice(1, 4));
+test("a GIF follows the size of the steps and the range, and a double click does not cancel it", async ({ app }) => {
+  await app.more("Wave");
+  await app.press("Share");
+  const waves = await film(app, "dblclick");
+  expect(waves.filter(({ rests }) => rests).map(({ red }) => red > 500)).toEqual([false, false, true, true, true]);
+  expect(waves.length).toBe(5 + 4 * 6);
+
+  await app.press("Close");
+  await app.more("Cell");
+  await app.press("Share");
+  await app.field("From cell").fill("3");
+  await app.field("To cell").fill("5");
+  expect((await film(app)).filter(({ rests }) => rests).map(({ red }) => red > 500)).toEqual([false, true, true]);
 });

@@ -12,59 +12,115 @@ test("End shows 23 and 15, even if it is pressed before the engine has loaded", 
 
 test("it opens paused, and steps both ways by keys and by buttons", async ({ app }) => {
   await expect(app.root.locator(".name")).toHaveText(["Mark on exit", "Mark on entry"]);
+  await expect(app.root.locator(".eyebrow")).toContainText("Breadth-first search");
+  expect(await app.root.locator("button, input, select, a, canvas").count()).toBeLessThanOrEqual(20);
   await expect(app.counts).toHaveText(["1", "1"]);
   const opening = await app.picture();
   await app.keys("ArrowRight");
-  await expect(app.queue(1)).toHaveText(["(0,2)", "(2,2)", "(1,1)", "(1,3)"]);
+  expect(await app.queue(1)).toBe("C M G I");
   await app.keys("PageDown", "PageDown");
-  await app.press("Step forward");
-  await expect(app.counts).toHaveText(["12", "10"]);
-  await expect(app.root.locator(".chip.duplicate > [aria-hidden]")).toHaveText(["(0,1)", "(2,1)"]);
-  await expect(app.sentences.first()).toContainText("waiting but not marked, so they are queued again");
-  await app.keys("ArrowLeft", "PageUp");
+  await app.press("Step forward", "Step forward");
+  await expect(app.counts).toHaveText(["15", "11"]);
+  expect([await app.queue(0), await app.queue(1)]).toEqual(["B D L N B* L* F D* N* J", "B D L N F J"]);
+  await expect(app.sentences.first()).toContainText("D and N are waiting but not marked, so I queues them again");
+  await app.keys("ArrowLeft", "PageUp", "PageUp");
   await expect(app.counts).toHaveText(["7", "7"]);
   await app.press("Step back", "Step back");
   expect(await app.picture()).toBe(opening);
 });
 
-test("the canvas shows waiting and marked as separate signs", async ({ app }) => {
-  await app.keys("ArrowRight");
-  for (const [pane, ground] of ["unseen", "marked"].entries()) {
-    const at = await app.grid(3, 5, pane);
-    expect(await app.colour(at(0, 2.22), pane)).toBe("waiting");
-    expect(await app.colour(at(0.35, 2.35), pane)).toBe(ground);
-    expect(await app.colour(at(0, 0), pane)).toBe("unseen");
-    expect(await app.colour(at(1.3, 2.3), pane)).toBe("done");
+/** Presses a key on a clock that the test winds, and returns how many different pictures follow. */
+async function picturesAfter(app, key) {
+  await app.page.clock.runFor(1000);
+  await app.page.keyboard.press(key);
+  const pictures = new Set();
+  for (let frame = 0; frame < 24; frame++) {
+    await app.page.clock.runFor(16);
+    pictures.add(await app.picture());
   }
-  await app.keys("End");
-  const [exit, entry] = [await app.grid(3, 5, 0), await app.grid(3, 5, 1)];
-  expect([await app.colour(exit(-0.44, 0.33), 0), await app.colour(entry(-0.44, 0.33), 1)]).toEqual(["badge", "done"]);
+  return pictures.size;
+}
+
+async function stopClock(page) {
+  await page.clock.install();
+  const app = await new Driver(page).open();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  return app;
+}
+
+test("a step moves, both ways", async ({ page }) => {
+  const app = await stopClock(page);
+  for (const key of ["ArrowRight", "ArrowLeft"]) expect(await picturesAfter(app, key)).toBeGreaterThanOrEqual(6);
+  expect(await picturesAfter(app, "End")).toBe(1);
 });
 
-test("a ray is a line from its origin, and the path is drawn at the end", async ({ app }) => {
-  await app.paste("1\n3 6\nS....X\n......\n....F.");
+test("with reduced motion nothing moves", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await picturesAfter(await stopClock(page), "ArrowRight")).toBe(1);
+});
+
+test("a held key is never ahead of the picture", async ({ page }) => {
+  const app = await stopClock(page);
+  for (let repeats = 0; repeats < 5; repeats++) {
+    await page.keyboard.down("ArrowRight");
+    await page.clock.runFor(33);
+  }
+  expect(await app.queue(1)).toBe("B D L N F J");
+});
+
+test("the canvas shows waiting and marked as separate signs", async ({ app }) => {
+  await app.keys("ArrowRight");
+  for (const [pane, ground] of ["unmarked", "marked"].entries()) {
+    const at = await app.grid(3, 5, pane);
+    expect(await app.colour(at(0, 2.22), pane)).toBe("waiting");
+    expect(await app.colour(at(0.35, 1.65), pane)).toBe(ground);
+  }
+});
+
+test("a ray is a line from its origin, even one of no length, and the path is drawn at the end", async ({ app }) => {
+  await app.paste("1\n3 6\nS....X\nX.....\n....F.");
   const at = await app.grid(3, 6);
   await app.keys("Home");
-  expect(await app.colour(at(0, 2.4))).toBe("unseen");
+  const colours = () => Promise.all([at(0, 2.4), at(0.42, 0.08)].map((place) => app.colour(place)));
+  expect(await colours()).toEqual(["unmarked", "marked"]);
   await app.keys("ArrowRight");
-  await expect.poll(() => app.colour(at(0, 2.4))).toBe("ray");
-  expect(await app.colour(at(0, 5))).toBe("wall");
+  expect(await colours()).toEqual(["ink", "ink"]);
+  await expect(app.root.locator(".legend")).toContainText("blocked");
   await app.paste("1\n1 4\nS..F");
-  expect(await app.colour((await app.grid(1, 4))(0, 1.4))).toBe("path");
+  expect(await app.colour((await app.grid(1, 4))(0, 1.4))).toBe("paper");
+});
+
+test("the keys work again after any control has been used with a pointer", async ({ app, page }) => {
+  await app.keys("ArrowRight", "ArrowRight");
+  await app.press("Mark on entry", "Queen");
+  await app.keys("ArrowLeft");
+  await expect(app.button("Queen").last()).toHaveAttribute("aria-pressed", "true");
+  await expect(app.field("Position")).toHaveValue("1");
+  await app.field("Reach").click();
+  await page.keyboard.type("2\n");
+  await app.keys("ArrowRight", "Escape");
+  await expect(app.field("Position")).toHaveValue("2");
+  await app.press("More");
+  await app.field("Speed").click();
+  await app.keys("ArrowLeft", "Escape");
+  await expect(app.field("Position")).toHaveValue("1");
+  await app.press("Help and keys", "Close");
+  await app.keys("Space");
+  await expect(app.counts).toHaveText(["23", "15"]);
 });
 
 test("a step is an event, a cell or a wave", async ({ app }) => {
-  await app.choose("Step", "wave");
+  await app.more("Wave");
   await app.press("Step forward", "Step forward");
   await expect(app.counts).toHaveText(["15", "11"]);
-  await app.press("Go to start");
-  await app.choose("Step", "event");
+  await app.keys("Home");
+  await app.more("Event");
   await app.press("Step forward", "Step forward");
-  await expect(app.sentences.last()).toHaveText("(1,2) comes out of the queue, at distance 0.");
+  await expect(app.sentences.last()).toHaveText("H comes out of the queue, at distance 0.");
 });
 
 test("Space plays to the end, and the scrubber goes anywhere", async ({ app, page }) => {
-  await app.field("Speed").fill("5");
+  await app.speed(5);
   await app.leaveField();
   await page.keyboard.press("Space");
   await expect(app.counts).toHaveText(["23", "15"]);
@@ -75,41 +131,40 @@ test("Space plays to the end, and the scrubber goes anywhere", async ({ app, pag
 });
 
 test("First difference goes to the first duplicate", async ({ app }) => {
-  await app.choose("Step", "event");
-  await app.press("First difference");
+  await app.more("First difference");
   await expect(app.sentences).toHaveText([
-    "(0,1) is waiting but not marked yet, so it is queued again.",
-    "(0,1) was marked when it was queued, so it is skipped.",
+    "B is waiting but not marked, so it joins the queue again.",
+    "B is marked already, so it is skipped.",
   ]);
 });
 
 test("each pane has its own rules, and one click leaves a single pane", async ({ app }) => {
   await app.keys("End");
-  await app.toggleRules();
-  await app.choose("Marking", "exit-no-skip");
+  await app.rules(0, "Mark on exit, no skip");
   await expect(app.counts).toHaveText(["27", "15"]);
-  await app.choose("Moves", "knight");
-  await expect(app.root.getByLabel("Algorithm")).toHaveCount(0);
-  await app.press("Close search 1");
+  await app.rules(0, "Knight");
+  await app.rules(0, "Close this search");
   await expect(app.counts).toHaveText(["15"]);
-  await app.press("Compare");
+  await app.compare();
   await expect(app.counts).toHaveText(["23", "15"]);
 });
 
 test("pointing at an entry lights its cell, and the reverse", async ({ app, page }) => {
   await app.keys("ArrowRight");
   const at = await app.grid(3, 5);
-  await app.queue().nth(2).hover();
+  const [canvas, token] = [await app.canvas().boundingBox(), (await app.tokens())[2]];
+  await page.mouse.move(canvas.x + token.x + 20, canvas.y + token.y + 20);
   await expect.poll(() => app.colour(at(0.525, 0.8))).toBe("focus");
   await page.mouse.move(at(2, 2).x, at(2, 2).y);
-  await expect(app.root.locator(".chip.lit > [aria-hidden]")).toHaveText(["(2,2)", "(2,2)"]);
+  await expect
+    .poll(() => app.colour({ x: canvas.x + token.x - 0.6 * token.width, y: canvas.y + token.y - 1 }))
+    .toBe("focus");
 });
 
 test("a runaway queue ends in the limit outcome", async ({ app }) => {
   await app.paste(openBoard(40, 40));
-  await app.toggleRules();
-  await app.choose("Marking", "exit-no-skip");
-  await app.press("Go to end");
-  await expect(app.sentences).toContainText("passed the limit of 4,006,400 queue entries");
+  await app.rules(0, "Mark on exit, no skip");
+  await app.keys("End");
+  await expect(app.sentences).toContainText("passed the limit of 4,006,400 entries");
   expect((await app.rows()).join("\n")).toBe(openBoard(40, 40));
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { LIGHT } from "../../www/draw/palette.ts";
 
 export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -14,6 +15,7 @@ export const test = base.extend({
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("request", (request) => isOwn(request.url()) || faults.push(`request to ${request.url()}`));
     await context.addInitScript(watchMemory);
+    await context.addInitScript(watchCanvases);
     await use(context);
     expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
   },
@@ -29,13 +31,36 @@ function watchMemory() {
   };
 }
 
+/** Notes what each canvas has drawn since it was last cleared, in its own CSS pixels. */
+function watchCanvases() {
+  const notes = {
+    clearRect: ({ canvas }) => Object.assign(canvas, { drawn: [], pictures: (canvas.pictures ?? 0) + 1 }) && null,
+    clip: () => ({ kind: "clip" }),
+    rect: (_, x, y, width, height) => ({ kind: "box", x, y, width, height, radius: 0 }),
+    roundRect: (_, x, y, width, height, radius) => ({ kind: "box", x, y, width, height, radius }),
+    drawImage: (_, __, x, y, width, height) => ({ kind: "image", x, y, width, height }),
+    fillText(context, text, x, y) {
+      const [{ width }, size] = [context.measureText(text), Number(/([\d.]+)px/.exec(context.font)[1])];
+      const left = x - width * { left: 0, center: 0.5, right: 1 }[context.textAlign];
+      return { kind: "text", text, size, x: left, y: y - size * 0.4, width, height: size * 0.8 };
+    },
+  };
+  for (const [name, note] of Object.entries(notes)) {
+    const own = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (...args) {
+      const noted = note(this, ...args);
+      if (noted) this.canvas.drawn?.push(noted);
+      return own.apply(this, args);
+    };
+  }
+}
+
 /** The page or an embed, as a user sees and handles it. */
 export class Driver {
   constructor(page, root = page.locator("#app")) {
     Object.assign(this, { page, root });
     this.counts = root.locator(".count b");
     this.sentences = root.locator(".sentence");
-    this.answers = root.locator(".answer b");
     this.notice = root.locator(".notice");
   }
 
@@ -50,13 +75,22 @@ export class Driver {
     return this;
   }
 
-  /** Waits until no seek is under way, and the picture has been drawn. */
+  /** Waits until no seek is under way, and every picture has come to rest. */
   async settle() {
-    const frames = () =>
-      this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    await frames();
-    await expect(this.root.locator("[aria-busy=true]")).toHaveCount(0);
-    await frames();
+    const drawn = (root) =>
+      new Promise((done) => {
+        let [last, still] = ["", 0];
+        const look = () => {
+          const now = [...root.querySelectorAll("canvas")].map((canvas) => canvas.pictures).join();
+          const isBusy = root.querySelector("[aria-busy=true]");
+          const isPlaying = root.querySelector(".play")?.textContent.trim() === "Pause";
+          [last, still] = [now, !isBusy && (now === last || isPlaying) ? still + 1 : 0];
+          if (still > 2) done();
+          else requestAnimationFrame(look);
+        };
+        look();
+      });
+    await this.root.evaluate(drawn);
   }
 
   button(name) {
@@ -64,8 +98,46 @@ export class Driver {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).first().click();
-    await this.settle();
+    for (const name of names) {
+      const isInHeader = ["Open", "Share", "Present", "Help and keys"].includes(name);
+      if (isInHeader && !(await this.button(name).count())) await this.button("Menu").click();
+      await this.button(name).first().click();
+      await this.settle();
+    }
+  }
+
+  /** Presses buttons of the menu that `opener` opens, and leaves the menu closed. */
+  async inMenu(opener, names) {
+    for (const name of names) {
+      if ((await opener.getAttribute("aria-expanded")) !== "true") await opener.click();
+      await this.root.locator(".menu").getByRole("button", { name, exact: true }).click();
+      await this.settle();
+    }
+    if (await this.root.locator(".menu").count()) await this.keys("Escape");
+  }
+
+  more(...names) {
+    return this.inMenu(this.button("More"), names);
+  }
+
+  rules(pane, ...names) {
+    return this.inMenu(this.root.locator("button.name").nth(pane), names);
+  }
+
+  compare() {
+    return this.rules(0, "Compare with a second search");
+  }
+
+  async speed(power) {
+    await this.press("More");
+    await this.field("Speed").fill(String(power));
+    await this.press("More");
+  }
+
+  /** The answer of each pane once the search has ended. */
+  async expectAnswers(...answers) {
+    await this.keys("End");
+    await expect(this.sentences).toContainText(answers);
   }
 
   async keys(...keys) {
@@ -79,11 +151,6 @@ export class Driver {
     return this.root.getByLabel(label, { exact: true }).nth(index);
   }
 
-  async choose(label, value, index = 0) {
-    await this.field(label, index).selectOption(value);
-    await this.settle();
-  }
-
   async enter(label, value) {
     await this.field(label).fill(String(value));
     await this.keys("Enter");
@@ -92,12 +159,6 @@ export class Driver {
 
   leaveField() {
     return this.root.focus();
-  }
-
-  /** Opens or closes the rules. */
-  async toggleRules() {
-    await this.root.locator("button.name").first().click();
-    await this.settle();
   }
 
   async paste(text) {
@@ -122,8 +183,8 @@ export class Driver {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  async download(name) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).first().click()]);
+  async download(name, press = "click") {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).first()[press]()]);
     return readFileSync(await download.path());
   }
 
@@ -153,8 +214,23 @@ export class Driver {
     );
   }
 
-  queue(pane = 0) {
-    return this.root.locator(".queue").nth(pane).locator(".chip > [aria-hidden]");
+  drawn(pane = 0) {
+    return this.canvas(pane).evaluate((canvas) => canvas.drawn);
+  }
+
+  /** The tokens in the queue's tray, in reading order. A duplicate is square, and its name ends in a star. */
+  async tokens(pane = 0) {
+    const [drawn, { width }] = [await this.drawn(pane), await this.canvas(pane).boundingBox()];
+    const at = drawn.findLastIndex((one) => one.kind === "box" && one.x === 0 && one.width >= width - 1);
+    const inTray = drawn.slice(at + 1).filter(({ y }) => y >= drawn[at].y);
+    return inTray.flatMap((box, i) => {
+      const name = inTray[i + 1]?.text ?? "";
+      return box.radius > 0 ? [{ ...box, tray: drawn[at], name: name + (box.radius < box.height / 3 ? "*" : "") }] : [];
+    });
+  }
+
+  async queue(pane = 0) {
+    return (await this.tokens(pane)).map(({ name }) => name).join(" ");
   }
 
   memory() {
@@ -167,41 +243,35 @@ export class Driver {
 
   /** A function from a cell to its place on the screen, found from the picture itself. The board must fit. */
   async grid(rows, cols, pane = 0) {
-    const { left, top, width, height } = await this.canvas(pane).evaluate((canvas) => {
-      const context = canvas.getContext("2d");
-      const longestRun = ({ data }) => {
-        const solid = Array.from({ length: data.length / 4 }, (_, i) => (data[4 * i + 3] === 255 ? "#" : " ")).join("");
-        const run = [...solid.matchAll(/#+/g)].sort((a, b) => b[0].length - a[0].length)[0];
-        return [run.index, run[0].length];
-      };
-      const [x, width] = longestRun(context.getImageData(0, (canvas.height >> 1) + 3, canvas.width, 1));
-      const [y, height] = longestRun(context.getImageData(x + width - 2, 0, 1, canvas.height));
-      const box = canvas.getBoundingClientRect();
-      const scale = box.width / canvas.width;
-      return { left: box.left + x * scale, top: box.top + y * scale, width: width * scale, height: height * scale };
-    });
-    return (row, col) => ({ x: left + ((col + 0.5) * width) / cols, y: top + ((row + 0.5) * height) / rows });
+    const [drawn, canvas] = [await this.drawn(pane), await this.canvas(pane).boundingBox()];
+    const cells = drawn.slice(drawn.findIndex(({ kind }) => kind === "clip") + 1);
+    const [first, last] = [cells[0], cells[rows * cols - 1]];
+    const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+    const side =
+      first.kind === "image" ? first.width / cols : (middle(last).x - middle(first).x) / (cols - 1) || first.width;
+    const origin = first.kind === "image" ? { x: first.x + side / 2, y: first.y + side / 2 } : middle(first);
+    return (row, col) => ({ x: canvas.x + origin.x + col * side, y: canvas.y + origin.y + row * side });
   }
 
-  /** The name of the palette's colour at a place on the screen, or its hex code if it has none. */
-  colour({ x, y }, pane = 0) {
+  rgb({ x, y }, pane = 0) {
     return this.canvas(pane).evaluate(
       (canvas, [x, y]) => {
         const box = canvas.getBoundingClientRect();
         const scale = canvas.width / box.width;
-        const context = canvas.getContext("2d");
-        const { data } = context.getImageData((x - box.left) * scale, (y - box.top) * scale, 1, 1);
-        const hex = `#${[...data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-        const isIt = (name) => {
-          context.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
-          return context.fillStyle === hex;
-        };
-        return (
-          ["wall", "unseen", "waiting", "marked", "done", "ray", "path", "wrong", "badge", "focus"].find(isIt) ?? hex
-        );
+        return [
+          ...canvas.getContext("2d").getImageData((x - box.left) * scale, (y - box.top) * scale, 1, 1).data,
+        ].slice(0, 3);
       },
       [x, y],
     );
+  }
+
+  /** What the light theme has at a place on the screen. */
+  async colour(place, pane = 0) {
+    const rgb = await this.rgb(place, pane);
+    const colour = (rgb[0] << 16) | (rgb[1] << 8) | rgb[2];
+    const name = ["wall", "unmarked", "ink", "paper", "duplicate", "focus"].find((own) => LIGHT[own] === colour);
+    return name ?? (Math.max(...rgb) > 195 ? "marked" : "waiting");
   }
 
   picture(pane = 0) {
@@ -251,3 +321,7 @@ export async function beginLesson(app, title) {
   await app.root.locator(".lessons button", { has: app.page.getByText(title, { exact: true }) }).click();
   await app.settle();
 }
+
+/** A slow swipe up the screen from `from`, as one that scrolls. */
+export const swipe = ({ x, y }, length = 200) =>
+  Array.from({ length: 11 }, (_, i) => [{ x, y: y - (length * i) / 10 }]);

@@ -3,7 +3,7 @@ import { beginLesson, Driver, expect, test } from "./support.js";
 
 /** For each lesson: its number of beats, and what some of them must say. */
 const LESSONS = {
-  "Mark on entry": [5, { 4: /23 entries against 15\..* 22 edges/ }],
+  "Mark on entry": [5, { 4: /23 entries against 15.* 22 edges/ }],
   "With many edges it hurts": [4, { 3: /290 edges\. That makes 291 entries for 36 cells/ }],
   "Forget the skip too": [3, { 2: /923 entries for 36 cells/, 3: /184,755 entries against 181/ }],
   "Rays: from n³ to n²": [3, { 2: /12,640 looks against 2,924/ }],
@@ -14,26 +14,29 @@ const LESSONS = {
 
 test("a keyboard alone walks every lesson to its end", async ({ app }) => {
   await app.keys("Tab", "Tab", "Enter", "Tab", "Enter");
-  for (const [title, [beats, figures]] of Object.entries(LESSONS)) {
-    for (let beat = 1; beat <= beats; beat++) {
-      await expect(app.root.locator(".guide small")).toContainText(`${title} · ${beat} of ${beats}`);
-      await expect(app.root.locator(".beat")).not.toContainText(/[{…]|NaN/);
-      if (figures[beat]) await expect(app.root.locator(".beat")).toHaveText(figures[beat]);
+  for (const [title, [slides, figures]] of Object.entries(LESSONS)) {
+    for (let slide = 1; slide <= slides; slide++) {
+      await expect(app.root.locator(".eyebrow")).toContainText(`${title} · ${slide} of ${slides}`);
+      await expect(app.root.locator(".told")).toBeVisible();
+      await expect(app.root.locator(".told")).not.toContainText(/[{…]|NaN/);
+      if (figures[slide]) await expect(app.root.locator(".told")).toHaveText(figures[slide]);
       await app.keys("PageDown");
     }
   }
   await expect(app.button("Finish")).toBeVisible();
-  await app.keys("PageUp");
-  await expect(app.root.locator(".guide small")).toContainText("3 of 4");
 });
 
-test("a lesson's board can be edited, and the lesson then claims nothing about it", async ({ app }) => {
+test("a slide's words show only while they are true", async ({ app }) => {
   await beginLesson(app, "Mark on entry");
+  const [words, board] = [app.root.locator(".told"), await app.canvas().boundingBox()];
+  await app.keys("ArrowRight");
+  await expect(words).toBeHidden();
+  expect(await app.canvas().boundingBox()).toEqual(board);
+  await app.keys("ArrowLeft");
+  await expect(words).toBeVisible();
   await app.drag([(await app.grid(3, 5))(0, 0)]);
-  await expect(app.root.locator(".beat")).toContainText("You changed the board");
-  await app.keys("PageDown");
-  await expect(app.field("Position")).toHaveValue("2");
-  await app.press("Back to the lesson");
+  await expect(words).toBeHidden();
+  await app.press("Back to the slide");
   expect(await app.rows()).toEqual([".....", "..S..", "....."]);
 });
 
@@ -42,7 +45,7 @@ test("a link carries the lesson only while the board is the lesson's", async ({ 
     const link = await app.link();
     const { page, root } = await new Driver(await context.newPage()).open(link);
     return root
-      .locator(".guide")
+      .locator(".slide")
       .count()
       .finally(() => page.close());
   };
@@ -52,83 +55,95 @@ test("a link carries the lesson only while the board is the lesson's", async ({ 
   expect(await lessonInLink()).toBe(0);
 });
 
-test("Present shows only the boards, queues and sentences, and a clicker drives it", async ({ app, page }) => {
-  const size = () =>
-    app.sentences.first().evaluate((sentence) => Number.parseFloat(getComputedStyle(sentence).fontSize));
-  const usual = await size();
+test("in Present a clicker turns the slides, and returns to them after drawing", async ({ app, page }) => {
+  await beginLesson(app, "Mark on entry");
   await app.press("Present");
   expect(await page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
-  expect(await size()).toBeGreaterThan(usual * 1.2);
-  for (const name of ["Share", "Wall", "Code"]) await expect(app.button(name)).toHaveCount(0);
-  await app.keys("PageDown", "PageDown", "PageUp");
-  await expect(app.counts).toHaveText(["5", "5"]);
+  for (const name of ["Share", "Wall"]) await expect(app.button(name)).toHaveCount(0);
+  await app.keys("PageDown", "PageDown");
+  for (const [key, slide] of [
+    ["PageUp", "3 of 5"],
+    ["PageDown", "4 of 5"],
+  ]) {
+    await app.drag([(await app.grid(3, 5))(0, 0)]);
+    await expect(app.root.locator(".caption")).toBeVisible();
+    await app.keys(key);
+    await expect(app.root.locator(".eyebrow")).toContainText(slide);
+    await expect(app.root.locator(".told")).toBeVisible();
+  }
   await app.keys("Escape");
   await expect(app.button("Share")).toBeVisible();
 });
 
-test("the code view lights the running line, and marks the lines that differ", async ({ app }) => {
-  await app.button("Code").last().click();
-  await app.press("First difference");
-  const [exit, entry] = [0, 1].map((pane) => app.root.locator("pre").nth(pane));
-  await expect(exit.locator("[aria-current]")).toContainText("queue.push");
-  await expect(entry.locator("[aria-current]")).toContainText("if ");
-  await expect(entry.locator(".differs")).toContainText([/dist\[/]);
-  await app.press("C++", "Copy");
+test("one listing lights each pane's running line, and marks the lines that differ", async ({ app }) => {
+  await app.more("Code", "First difference");
+  await expect(app.root.locator(".listing [aria-current] code")).toHaveText([
+    "if to in dist: continue",
+    "queue.append((to, d + 1))",
+  ]);
+  await expect(app.root.locator(".line.only-1 code")).toHaveText(["dist[start] = 0", "dist[to] = d + 1"]);
+  await expect(app.root.locator(".hljs-keyword").first()).toHaveText("def");
+  await app.press("C++", "Copy the whole program of Mark on entry");
   expect(await app.clipboard()).toContain("int main()");
 });
 
 test("the growth chart measures n³ against n²", async ({ app }) => {
   await beginLesson(app, "With many edges it hurts");
   await app.keys("PageDown", "PageDown", "PageDown");
-  await expect(app.root.locator(".growth li")).toContainText([
+  await expect(app.root.locator(".series li")).toContainText([
     /at n\s=\s64, slope\s3\.0/,
     /4,096 at n\s=\s64, slope\s2\.0/,
   ]);
 });
 
-test("predict mode scores right answers, and names the rule behind a wrong one", async ({ app }) => {
-  await app.press("Predict");
-  const [status, score] = [app.root.locator(".quiz p"), app.root.locator(".score")];
+test("Predict scores right answers, names the rule behind a wrong one, and gives nothing away", async ({
+  app,
+  page,
+}) => {
+  await app.more("Predict");
+  const [status, score] = [app.root.locator(".quiz"), app.root.locator(".score")];
   const pick = async (...cells) => {
     const at = await app.grid(3, 5);
     for (const cell of cells) await app.drag([at(...cell)]);
   };
-  await expect(status).toContainText("(1,2) comes out next. Which cells does it queue?");
+  await expect(status).toContainText("H comes out next. Which cells does it queue?");
   await pick([0, 2], [2, 2], [1, 1], [1, 3]);
-  await app.press("Check");
+  await app.button("Check").dblclick();
   await expect(status).toContainText("Right.");
   await app.press("Next question");
+  expect((await app.drawn()).map(({ text }) => text)).not.toContain("← next out");
   await pick([1, 3]);
-  await expect(status).toContainText(
-    "That is what a stack, which takes the newest entry, would do. The answer is (0,2).",
-  );
-  await app.press("Next question");
-  await pick([2, 1], [2, 3]);
-  await app.keys("PageDown", "PageDown");
-  await expect(status).toContainText("(1,1) comes out next");
-  await pick([0, 1], [2, 1], [1, 0]);
   await app.press("Check");
-  await expect(status).toHaveText("Not quite. That is what marking on exit would do. The answer is (1,0).");
-  await expect(score).toHaveText("Score 2 of 4");
-  await app.press("Leave");
+  await expect(status).toContainText("That is what a stack would do: it takes the newest entry. The answer is C.");
+  await app.press("Next question", "Show me");
+  await expect(score).toHaveText("Score 1 of 2");
+  await app.keys("PageDown", "End");
+  await expect(status).toContainText("G comes out next");
+  await pick([0, 1], [2, 1], [1, 0]);
+  await app.keys("PageDown");
+  await expect(status).toHaveText("Not quite. That is what marking on exit would do. The answer is F.");
+  await page.reload();
+  await (await app.ready()).press("Leave");
   await expect(app.counts).toHaveCount(2);
   expect(await app.rows()).toEqual([".....", "..S..", "....."]);
 });
 
-test("predict mode asks where a ray stops", async ({ app }) => {
+test("Predict asks where a ray stops", async ({ app }) => {
   await app.paste("1\n3 3\nS..\nXX.\nF..");
-  await app.keys("Home");
-  await app.press("Predict", "Check", "Next question", "Show me", "Next question");
-  await expect(app.root.locator(".quiz p")).toContainText("last cell that its ray down lands on");
+  await app.more("Predict");
+  await expect(app.root.locator("main")).not.toContainText("3 moves");
+  await app.keys("PageDown", "PageDown", "PageDown", "PageDown");
+  await expect(app.root.locator(".quiz")).toContainText("last cell that its ray down lands on");
   await app.drag([(await app.grid(3, 3))(1, 2)]);
-  await expect(app.root.locator(".quiz p")).toContainText("stopping at any mark would do. The answer is (2,2).");
+  await app.press("Check");
+  await expect(app.root.locator(".quiz")).toContainText("stopping at any mark would do. The answer is I.");
 });
 
 async function failingBoard(app, wrong) {
   await init();
   const board = Board.parse((await app.rows()).join("\n"));
   expect(solve(board, wrong).distance).not.toBe(solve(board, { moves: wrong.moves }).distance);
-  await expect(app.root.locator(".flag")).toHaveCount(1);
+  await expect(app.root.locator(".count.wrong")).toHaveCount(1);
   return board;
 }
 
@@ -138,9 +153,9 @@ for (const [title, wrong] of [
 ]) {
   test(`a counterexample found in "${title}" really fails, and so does its shrunk form`, async ({ app }) => {
     await beginLesson(app, title);
-    await app.keys("PageDown", "PageDown");
+    await app.keys("PageDown", "PageDown", "End");
     await app.press("Find a counterexample");
-    await expect(app.root.locator(".prompt")).toContainText("counterexample:");
+    await expect(app.root.locator(".headline")).toContainText("counterexample");
     const found = await failingBoard(app, wrong);
     await app.press("Shrink");
     await expect(app.button("Cancel")).toHaveCount(0);
@@ -163,11 +178,11 @@ test("the wrong case of a judge's input is found, shrunk and copied out", async 
   await expect(app.field("Case")).toHaveValue(String(failing.find((number) => number > 1)));
   await app.press("Shrink", "Copy as SPOJ QUEEN");
   expect(await app.clipboard()).toBe((await failingBoard(app, wrong)).toText("queen"));
-  await expect(app.root.locator(".prompt")).toContainText(/another order than ←. ↖. ↑. ↗. →. ↘. ↓. ↙/);
+  await expect(app.root.locator(".hunt")).toContainText(/another order than ←. ↖. ↑. ↗. →. ↘. ↓. ↙/);
 });
 
 test("an input of one case can be tested too", async ({ app }) => {
   await app.paste("1\n3 3\nS..\nXX.\nF..\n");
   await app.press("Test “stop at any mark”");
-  await expect(app.root.locator(".flag")).toHaveText("Wrong: these rules give 4 moves");
+  await expect(app.sentences.first()).toContainText("Wrong: these rules answer 4 moves");
 });

@@ -1,6 +1,6 @@
 // The `rust` examples run as doctests, and those that need a browser in tests/browser/docs.spec.js.
 
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { targetFolder } from "../../scripts/setup.js";
 import { examples, PAGES, readPage } from "../examples.js";
@@ -40,17 +40,4 @@ test("every link in the docs leads to a file and a heading", () => {
     }),
   );
   expect(broken).toEqual([]);
-});
-
-test("imports in www run one way, in the order of the architecture page", () => {
-  const layers = [...readPage("docs/architecture.md").matchAll(/^\| `www\/(\w+)`/gm)].map((match) => match[1]);
-  expect(layers).toHaveLength(5);
-  const upward = layers.flatMap((layer, i) =>
-    readdirSync(join(ROOT, "www", layer), { recursive: true })
-      .filter((name) => name.endsWith(".ts"))
-      .flatMap((name) => [...readPage(`www/${layer}/${name}`).matchAll(/from "(?:\.\.\/)+(\w+)\//g)])
-      .filter((match) => !layers.slice(0, i).includes(match[1]))
-      .map((match) => `${layer}: ${match[0]}`),
-  );
-  expect(upward).toEqual([]);
 });

@@ -2,11 +2,11 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Board, init, Search } from "gridwave";
-import { resolveRules } from "../../pkg/engine.js";
+import { Board, init, Search, solve } from "gridwave";
+import { rulesOf, sceneFrom } from "../../pkg/engine.js";
 import { toolPath } from "../../scripts/setup.js";
-import { cpp } from "../../www/teach/listings/cpp.ts";
-import { python } from "../../www/teach/listings/python.ts";
+import { cpp } from "../../www/features/code/cpp.ts";
+import { python } from "../../www/features/code/python.ts";
 import { seeded } from "../seeded.js";
 import { expect, run, test } from "./support.js";
 
@@ -30,8 +30,10 @@ function* cases(seed) {
       const search = new Search(board, options);
       search.seek(Number.POSITIVE_INFINITY);
       const { enqueued, looks } = search.counts;
-      const printed = `distance ${search.distance ?? -1} queued ${enqueued} looks ${looks}\n`;
-      yield { rules: resolveRules(options), board, printed, name: JSON.stringify(options) };
+      const rules = rulesOf(JSON.parse(JSON.stringify(options)), pick(["moves", "cells", "turns"]));
+      const answer = board.goal && solve(board, { ...options, count: rules.count }).distance;
+      const printed = `${rules.measure} ${answer ?? -1} queued ${enqueued} looks ${looks}\n`;
+      yield { rules, board: sceneFrom(board.toText(), {}).board, printed, name: JSON.stringify(options) };
     }
   }
 }

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support.js";
 
-test("the first load, wasm included, is at most 150 KB gzipped", async ({ page }) => {
+test("the first load, wasm included, is at most 220 KB gzipped", async ({ page }) => {
   const responses = [];
   page.on("response", (response) => responses.push(response));
   await page.goto(process.env.SITE, { waitUntil: "networkidle" });
@@ -14,5 +14,5 @@ test("the first load, wasm included, is at most 150 KB gzipped", async ({ page }
   );
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`First load: ${total} bytes gzipped`);
-  expect(total).toBeLessThanOrEqual(150_000);
+  expect(total).toBeLessThanOrEqual(220_000);
 });

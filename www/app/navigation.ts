@@ -31,6 +31,7 @@ export async function navigate(store: Store, forever: AbortSignal): Promise<void
       open(own ?? (fragment ? await fromFragment(fragment) : lastDrawing));
     } catch (error) {
       if (fragment) open(lastDrawing);
+      record(store.state, "replaceState");
       store.send(tell(fragment ? STORAGE.badLink(error) : STORAGE.badBoard(error)));
     }
   };

@@ -31,9 +31,13 @@ const fittedSide = ({ rows, cols }: Extent, viewport: Box): number =>
 export const canZoom = (board: Extent, viewport: Box): boolean => fittedSide(board, viewport) < FINGER;
 
 export function place(camera: Camera, board: Extent, viewport: Box): Placement {
-  const side = fittedSide(board, viewport) * (canZoom(board, viewport) ? camera.zoom : 1);
-  const offset = (room: number, span: number, centre: number): number =>
-    span <= room ? (room - span) / 2 : clamp(room / 2 - centre * span, room - span, 0);
+  const zoom = canZoom(board, viewport) ? camera.zoom : 1;
+  const side = fittedSide(board, viewport) * zoom;
+  // The board always covers the place that it has when fitted, so zooming in never shifts it.
+  const offset = (room: number, span: number, centre: number): number => {
+    const margin = (room - span / zoom) / 2;
+    return clamp(room / 2 - centre * span, room - margin - span, margin);
+  };
   return {
     side,
     x: viewport.x + offset(viewport.width, board.cols * side, camera.x),

@@ -65,7 +65,7 @@ export function ground({ placement }: Sheet, pane: PaneFrame, before: Facts[], a
 }
 
 /** A cell's letter, its number or the arrow to its parent, and how often it was queued. */
-export function writing(sheet: Sheet, cell: Facts, hasToken: boolean, numbered: boolean): Shape[] {
+export function writing(sheet: Sheet, pane: PaneFrame, cell: Facts, hasToken: boolean, numbered: boolean): Shape[] {
   const { placement, smallest, palette, names, overlay, board } = sheet;
   const { side } = placement;
   if (cell.wall) return [];
@@ -94,7 +94,8 @@ export function writing(sheet: Sheet, cell: Facts, hasToken: boolean, numbered: 
     const size = Math.min(Math.max(side * 0.38, Math.min(smallest, side * 0.6)), room / widthOf(digits));
     if (size >= smallest) shapes.push(text(digits, centre, { size, fill: ink, bold: side > 44, halo: cell.fill }));
   }
-  if (cell.added > 1 && !hasToken && overlay === "distance" && side > 3 * small && !sameCell(cell, board.goal)) {
+  const wasDoubled = cell.added > 1 && !pane.rules.hasHeadings && overlay === "distance";
+  if (wasDoubled && !hasToken && side > 3 * small && !sameCell(cell, board.goal)) {
     const words = TRAY.times(cell.added);
     const badge = around(pointOf(placement, cell, 0.3, -0.34), small * (widthOf(words) + 0.1), small * 1.25);
     if (badge.width < side / 2) {

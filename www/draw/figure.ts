@@ -4,7 +4,7 @@ import type { Cell, Frame, PaneFrame } from "../engine.ts";
 import { pointOf, sameCell } from "./camera.ts";
 import { axes, type Facts, factsOf, ground, writing } from "./cells.ts";
 import { inkOn } from "./palette.ts";
-import { paths } from "./path.ts";
+import { paths, showsBetterPath } from "./path.ts";
 import { hint, moves } from "./rays.ts";
 import { clamp, disc, faded, phase, type Shape, text } from "./shapes.ts";
 import type { Sheet } from "./sheet.ts";
@@ -34,12 +34,12 @@ export function drawFigure(sheet: Sheet, index: number, next: Frame, previous = 
   const clip = { x: x - spill, y: y - spill, width: width + 2 * spill, height: height + 2 * spill };
   return [
     ...(sheet.names.lettered ? [] : axes(sheet)),
-    { kind: "group", clip, shapes: board(sheet, before, after, t) },
+    { kind: "group", clip, shapes: board(sheet, before, after, t, showsBetterPath(next, sheet)) },
     ...queue,
   ];
 }
 
-function board(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number): Shape[] {
+function board(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number, withBetter: boolean): Shape[] {
   const { placement, palette, overlay, quiz, pointed, camera } = sheet;
   const next = factsOf(after);
   const previous = before === after ? next : factsOf(before);
@@ -48,7 +48,7 @@ function board(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number): Sh
   // When the path is the point, tokens and numbers leave the board. One who has zoomed in came for the numbers.
   const numbered = !pane.path || overlay !== "distance" || camera.zoom > 1;
   const tokens = onBoard(sheet, pane, pane.path || isHeat ? [] : cells);
-  const path = paths(sheet, pane);
+  const path = paths(sheet, withBetter ? pane : { ...pane, betterPath: null });
   const edge = clamp(placement.side / 20, 2, 5);
   const frame = (cell: Cell, colour: number): Shape => outline(pointOf(placement, cell), placement.side, colour, edge);
 
@@ -62,12 +62,14 @@ function board(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number): Sh
       shapes.push(...faded(1 - phase(t, 0, 0.25), moves(sheet, before, before, 1)));
     shapes.push(...moves(sheet, before, after, phase(t, 0.3, 0.65)));
   }
-  shapes.push(...path.line);
+  const written = cells.flatMap((cell) => writing(sheet, pane, cell, tokens.covered.has(keyOf(cell)), numbered));
   const isBusy = (cell: Facts): boolean => cell.waiting > 0 || cell.number >= 0;
   const goalHasMore = path.stops.length > 0 || cells.some((cell) => sameCell(cell, sheet.board.goal) && isBusy(cell));
   return shapes.concat(
+    numbered ? [] : written,
+    path.line,
     startSign(sheet, Boolean(pane.path) && !numbered),
-    cells.flatMap((cell) => writing(sheet, cell, tokens.covered.has(keyOf(cell)), numbered)),
+    numbered ? written : [],
     tokens.shapes,
     overlay === "distance" ? path.stops : [],
     goalSign(sheet, goalHasMore),

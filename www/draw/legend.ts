@@ -2,6 +2,7 @@
 
 import type { Frame, PaneFrame } from "../engine.ts";
 import { LEGEND } from "../words/page.ts";
+import { showsBetterPath } from "./path.ts";
 import { ENDINGS, movesOnShow } from "./rays.ts";
 import { around, box, line, type Shape } from "./shapes.ts";
 import type { Setup } from "./sheet.ts";
@@ -23,10 +24,8 @@ const ACROSS = [
   { x: 17, y: 10 },
 ];
 
-export function legend(
-  { panes }: Frame,
-  { board, palette, overlay }: Pick<Setup, "board" | "palette" | "overlay">,
-): Key[] {
+export function legend(frame: Frame, setup: Setup): Key[] {
+  const [{ panes }, { board, palette, overlay }] = [frame, setup];
   const any = (test: (pane: PaneFrame) => unknown): boolean => panes.some(test);
   const heat = overlay === "added" || overlay === "looks" ? overlay : null;
   const ramp = (colours: number[]): Shape[] =>
@@ -66,7 +65,7 @@ export function legend(
     ]),
     [LEGEND.path, any((pane) => pane.path && !pane.verdict?.wrong) && road(ACROSS, 6)],
     [LEGEND.wrongPath, any((pane) => pane.path && pane.verdict?.wrong) && road(ACROSS, 6, WRONG_ROAD)],
-    [LEGEND.betterPath, any((pane) => pane.betterPath) && [trail(ACROSS, 6, palette)]],
+    [LEGEND.betterPath, any((pane) => pane.betterPath) && showsBetterPath(frame, setup) && [trail(ACROSS, 6, palette)]],
     [
       LEGEND.mirror,
       any((pane) => pane.rules.measure === "mirrors" && (pane.path?.length ?? 0) > 4) &&

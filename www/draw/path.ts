@@ -1,14 +1,18 @@
 // The path that a search found: the boldest thing on the board.
 
-import type { PaneFrame, Path } from "../engine.ts";
+import type { Frame, PaneFrame, Route } from "../engine.ts";
 import { pointOf } from "./camera.ts";
 import { BLACK, WHITE } from "./palette.ts";
 import { around, box, clamp, type Point, type Shape, text, widthOf } from "./shapes.ts";
 import type { Sheet } from "./sheet.ts";
 import { mirror, road, trail, WRONG_ROAD } from "./signs.ts";
 
+/** Beside a wrong path goes the right one, unless the other pane is there to show it. */
+export const showsBetterPath = ({ panes }: Frame, { compact }: Pick<Sheet, "compact">): boolean =>
+  compact || panes.every(({ verdict }) => verdict?.wrong);
+
 /** The points of a path, less those too near the one before to be seen. */
-function pointsOf({ placement }: Sheet, path: Path): Point[] {
+function pointsOf({ placement }: Sheet, path: Route): Point[] {
   const points: Point[] = [];
   let last: Point | undefined;
   for (let i = 0; i < path.length; i += 2) {
@@ -50,5 +54,5 @@ export function paths(
     const angle = (Math.atan2(at.y - before.y, at.x - before.x) + Math.atan2(next.y - at.y, next.x - at.x)) / 2;
     return mirror(at, angle, side * 0.42, width * 0.7);
   });
-  return { line: [...road(points, width, fill), ...better], stops };
+  return { line: [...better, ...road(points, width, fill)], stops };
 }

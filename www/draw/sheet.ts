@@ -53,7 +53,9 @@ const LABELS = 1.8;
 export function layOut(setup: Setup): Sheet {
   const { size, board, em, names } = setup;
   const [least, most] = [(COMPACT_QUEUE - LABELS) * em, 6 * em];
-  const height = setup.compact ? least : clamp(size.height * (names.lettered || size.width > 60 * em ? 0.135 : 0.18), least, most);
+  const height = setup.compact
+    ? least
+    : clamp(size.height * (names.lettered || size.width > 60 * em ? 0.135 : 0.18), least, most);
   const tray = { x: 0, y: size.height - height - 1, width: size.width, height };
   const [x, y] = names.lettered ? [0, 2] : [em * (0.62 * String(board.rows - 1).length + 0.5), 1.3 * em];
   const viewport = { x, y, width: Math.max(1, size.width - x), height: Math.max(1, tray.y - LABELS * em - y - 2) };

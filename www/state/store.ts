@@ -52,8 +52,8 @@ export class Store {
   readonly #shot;
   readonly #clock: Clock;
   #engine: Engine | undefined;
-  /** Whether the engine has changed since the last frame, or has work left. */
-  #busy = true;
+  /** Whether the engine has changed since the last frame. */
+  #isStale = true;
   #lens = "";
   #takeoff: Omit<Flight, "began"> | null = null;
   #times = { step: Number.NEGATIVE_INFINITY, tick: 0 };
@@ -63,6 +63,7 @@ export class Store {
   #isFreed = false;
 
   readonly #hands: Hands;
+  readonly #tickAction: Action = () => this.#tick();
 
   /** Throws if the engine refuses the scene. */
   constructor(state: State, clock: Clock) {
@@ -110,7 +111,9 @@ export class Store {
         // The moves of a stroke share one new search a frame.
         if (!this.#state.peek().stroke && !this.#isCurrent()) this.#work(COMMAND_BUDGET);
       } catch (error) {
-        this.#set({ ...before, playing: false, notice: { words: PAGE.refused(error), passing: false } });
+        // This asks for no frame, so work that fails is not tried again and again.
+        this.#state.value = { ...before, playing: false, notice: { words: PAGE.refused(error), passing: false } };
+        if (!this.#engine && action !== this.#tickAction) this.#request();
       }
     };
     untracked(() => batch(run));
@@ -134,7 +137,7 @@ export class Store {
     const flies = Math.abs(steps) === 1 && now - this.#times.step > HURRIED && !this.#state.peek().screen.still;
     this.#takeoff = flies ? { from: this.#shot.peek().frame, backwards: steps < 0 } : null;
     if (steps !== 0) this.#times.step = now;
-    this.#busy = true;
+    this.#isStale = true;
     this.#work(steps !== 0 && this.#state.peek().playing ? FRAME_BUDGET : COMMAND_BUDGET);
     return result;
   }
@@ -157,7 +160,7 @@ export class Store {
   #stage(): Stage {
     const state = this.#state.peek();
     const { board, at } = state.scene;
-    if (!this.#isCurrent()) [this.#busy, this.#takeoff] = [true, null];
+    if (!this.#isCurrent()) [this.#isStale, this.#takeoff] = [true, null];
     if (!this.#engine || !this.#hasScene()) {
       // The old searches go first, since two sets may not fit in memory.
       this.#engine?.stage.free();
@@ -175,12 +178,10 @@ export class Store {
     const stage = this.#stage();
     const [state, shot] = [this.#state.peek(), this.#shot.peek()];
     const lens = lensOf(state, shot.frame.deepest);
-    const key = JSON.stringify({ ...lens, deepest: 0 });
-    if (!this.#busy && key === this.#lens) return;
-    this.#lens = key;
-    // Work that throws is not tried again.
-    this.#busy = false;
-    this.#busy = stage.work(milliseconds);
+    if (stage.work(milliseconds)) this.#request();
+    const key = JSON.stringify({ ...lens, deepest: 0, findings: stage.findings() });
+    if (!this.#isStale && !shot.frame.seeking && key === this.#lens) return;
+    [this.#lens, this.#isStale] = [key, false];
     const frame = stage.frame(lens);
 
     let flight =
@@ -193,7 +194,6 @@ export class Store {
     if (this.#engine) this.#engine.at = frame.target;
     if (frame.target !== state.scene.at) this.#set({ scene: { ...state.scene, at: frame.target } });
     if (frame.finished && state.playing) this.#set({ playing: false });
-    if (this.#busy) this.#request();
   }
 
   #request(): void {
@@ -201,7 +201,7 @@ export class Store {
     this.#isRequested = true;
     this.#clock.request(() => {
       this.#isRequested = false;
-      this.send(() => this.#tick());
+      this.send(this.#tickAction);
     });
   }
 

@@ -64,7 +64,8 @@ export function naturalHeight(state: State): number {
 }
 
 function zoomButtons({ state, send }: Props): View {
-  if (!canZoom(state.scene.board, mainSheet(state).viewport) || state.sizes.length === 0 || isPresenting(state)) return nothing;
+  if (!canZoom(state.scene.board, mainSheet(state).viewport) || state.sizes.length === 0 || isPresenting(state))
+    return nothing;
   const zoomed = html`${button(PANE.fit, () => send(fit), { icon: "fit", class: "quiet" })}
     ${button(PANE.zoomOut, () => send(zoom(0.5)), { icon: "minus", class: "quiet" })}`;
   return html`<span class="zoom">${state.camera.zoom > 1 ? zoomed : nothing}${button(PANE.zoomIn, () => send(zoom(2)), { icon: "plus", class: "quiet" })}</span>`;
@@ -76,6 +77,8 @@ function paneView(props: Props, pane: PaneFrame, index: number, surface: Node | 
   const [count, label] = tally(pane, state.scene.overlay);
   const [menu, names, isShown] = [`rules ${index}`, namesOf(state), showsBoard(state, index)];
   const hasZoom = isShown && (index === frame.panes.length - 1 || !showsBoard(state, index + 1));
+  const isCrowded = isNarrow(state) && state.panel !== null && state.scene.lesson !== "";
+  const hasSentence = isShown && !isPresenting(state) && !isCrowded;
   const title = canEdit(state)
     ? button(name, () => send(toggleMenu(menu)), { class: "name", expanded: state.menu === menu })
     : html`<span class="name">${name}</span>`;
@@ -90,7 +93,7 @@ function paneView(props: Props, pane: PaneFrame, index: number, surface: Node | 
     </div>
     <div class="picture">${surface}</div>
     <div class="pane-foot">
-      ${isPresenting(state) || !isShown ? nothing : html`<p class="sentence">${rich(narrate(pane, state.scene.board, names))}</p>`}
+      ${!hasSentence ? nothing : html`<p class="sentence">${rich(narrate(pane, state.scene.board, names))}</p>`}
       <ol class="unseen-text" aria-label=${PANE.queue(index + 1, pane.queue.length)}>
         ${pane.queue.tokens.slice(0, MOST_LISTED).map((token) => html`<li>${unmarked(describeToken(token, names))}</li>`)}
       </ol>

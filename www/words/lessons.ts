@@ -1,6 +1,6 @@
 export const LESSONS = {
   title: "Lessons",
-  place: (title: string, slide: number, slides: number) => `${title} · ${slide} of ${slides}`,
+  place: (title: string, slide: number, slides: number) => `${title} · ${slide}\u00a0of\u00a0${slides}`,
   back: "Back",
   next: "Next",
   nextLesson: "Next lesson",

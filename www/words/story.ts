@@ -115,7 +115,7 @@ function ofRays(origin: string, { visit }: PaneFrame): string {
   const early = visit.rays.filter(({ end }) => end === "level" || end === "visited").length;
   if (duplicates > 0) return `The rays from ${origin} queue ${cells}, with ${counted(duplicates, "duplicate")}.`;
   if (early === 0) return `The rays from ${origin} queue ${cells}.`;
-  return `The rays from ${origin} queue ${cells}. ${plural(early, "One stops", `${early} stop`)} at a marked cell.`;
+  return `The rays from ${origin} queue ${cells}, and ${counted(early, "ray stops", "rays stop")} at a marked cell.`;
 }
 
 function ending({ counts, rules, outcome, verdict, summary, queueLimit }: PaneFrame, board: Drawing): string {

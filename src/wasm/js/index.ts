@@ -1,8 +1,14 @@
 // The package's public surface. Whatever else the engine exports is for the page alone.
 
-import load, { type Board, type Cell, type SearchEvent, type SolveOptions, Search as Stepper, solveFlat } from "./engine.js";
+import load, {
+  type Board,
+  type Cell,
+  type SearchEvent,
+  type SolveOptions,
+  Search as Stepper,
+  solveFlat,
+} from "./engine.js";
 
-export { Board } from "./engine.js";
 export type {
   Algorithm,
   Cell,
@@ -24,6 +30,7 @@ export type {
   SolveOptions,
   Stop,
 } from "./engine.js";
+export { Board } from "./engine.js";
 
 /** What `solve` finds. */
 export interface Solution {

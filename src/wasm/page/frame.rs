@@ -43,7 +43,7 @@ pub struct Lens {
 /// The start, then the cell where each move ends, as rows and columns in turn.
 #[derive(Clone, Serialize, Tsify)]
 #[serde(transparent)]
-pub struct Path(
+pub struct Route(
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Int32Array")]
     Int32Array,
@@ -74,9 +74,9 @@ pub struct PaneFrame {
     cells: Option<Cells>,
     pixels: Option<Pixels>,
     /// The path that it has found.
-    path: Option<Path>,
+    path: Option<Route>,
     /// A shortest path, once it has ended with a wrong answer.
-    better_path: Option<Path>,
+    better_path: Option<Route>,
     /// These two look ahead to the end, and are null until that is known.
     summary: Option<Summary>,
     verdict: Option<Verdict>,
@@ -105,8 +105,8 @@ pub struct Frame {
 /// Each pane's paths. They never change, and a long one is slow to trace, so each is handed over once.
 #[derive(Clone, Default)]
 pub struct Paths {
-    found: Option<Path>,
-    shortest: Option<Path>,
+    found: Option<Route>,
+    shortest: Option<Route>,
 }
 
 impl Frame {
@@ -151,7 +151,7 @@ impl PaneFrame {
         });
         let has_failed = search.outcome().is_some() && verdict.as_ref().is_some_and(|verdict| verdict.wrong);
         let better = truth.and_then(|truth| truth.path.as_deref()).filter(|_| has_failed);
-        let flat = |path: &[Cell]| Path(flat_path(path));
+        let flat = |path: &[Cell]| Route(flat_path(path));
 
         let window = lens.windows.get(pane).and_then(Option::as_ref).filter(|window| window.area.is_on(board));
         Self {

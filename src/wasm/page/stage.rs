@@ -67,6 +67,14 @@ impl Stage {
         Ok(self.comparison.find_difference()?)
     }
 
+    /// How many of the answers and summaries that are worked out in the background are known.
+    pub fn findings(&self) -> usize {
+        let known = |pane| {
+            usize::from(self.comparison.truth(pane).is_some()) + usize::from(self.comparison.summary(pane).is_some())
+        };
+        (0..self.paths.len()).map(known).sum()
+    }
+
     pub fn frame(&mut self, lens: Ts<Lens>) -> Thrown<Ts<Frame>> {
         Ok(typed(&Frame::new(&mut self.comparison, &mut self.paths, &lens.to_rust()?)))
     }

@@ -8,7 +8,7 @@ import pythonGrammar from "highlight.js/lib/languages/python";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { PaneFrame } from "../../engine.ts";
-import { isPresenting } from "../../state/derive.ts";
+import { isNarrow, isPresenting } from "../../state/derive.ts";
 import { annotate } from "../../state/looking.ts";
 import type { Store } from "../../state/store.ts";
 import { button, type Props } from "../../view/controls.ts";
@@ -53,7 +53,7 @@ function owner({ state, frame, send }: Props, language: Language, pane: PaneFram
     html`<button type="button" class="link" aria-label=${whole} @click=${act}>${label}</button>`;
   return html`<div class="owner">${frame.panes.length > 1 ? html`<span class="only-${index}">${SIGNS[index]} ${name}</span>` : nothing}
     ${
-      isPresenting(state)
+      isPresenting(state) || (isNarrow(state) && state.scene.lesson)
         ? nothing
         : [
             link(CODE.copy, CODE.copyOf(name), () => copyAndTell(program(), send)),

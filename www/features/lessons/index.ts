@@ -6,7 +6,6 @@ import { writeScene } from "../../engine.ts";
 import { isPresenting } from "../../state/derive.ts";
 import { annotate, openDialog, put } from "../../state/looking.ts";
 import { show } from "../../state/modes.ts";
-import { frameOf } from "../../state/still.ts";
 import type { Action, Store } from "../../state/store.ts";
 import { watch } from "../../state/watch.ts";
 import { button, type Props, rich } from "../../view/controls.ts";
@@ -16,6 +15,7 @@ import type { Parts } from "../feature.ts";
 import { COURSE, PAGES, type Page } from "./course.ts";
 import { withFigures } from "./figures.ts";
 import { sceneOfSlide } from "./file.ts";
+import { frameOf } from "./still.ts";
 import "./lessons.css";
 
 const go =

@@ -3,7 +3,12 @@ declare module "gifenc" {
   export function quantize(rgba: Uint8ClampedArray, most: number): Colours;
   export function applyPalette(rgba: Uint8ClampedArray, palette: Colours): Uint8Array;
   export function GIFEncoder(): {
-    writeFrame(pixels: Uint8Array, width: number, height: number, options: { palette: Colours; delay: number }): void;
+    writeFrame(
+      pixels: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette: Colours; delay: number; transparent: boolean; transparentIndex: number; dispose: number },
+    ): void;
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };

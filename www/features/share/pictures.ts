@@ -15,6 +15,8 @@ import { type Poster, poster } from "./poster.ts";
 
 /** A longer run skips steps evenly, and one of no more than `MOST_FLOWN` shows its tokens in flight. */
 const [MOST_STEPS, MOST_FLOWN] = [120, 40];
+/** The index after those of a picture's colours. */
+const SEE_THROUGH = 127;
 const FLIGHT = [0.15, 0.3, 0.45, 0.6, 0.72, 0.85];
 
 function canvasOf(shapes: Shape[], { width, height }: Size, scale: number): CanvasRenderingContext2D {
@@ -79,6 +81,7 @@ export function film(
 ): Promise<BlobPart> {
   const layout = poster({ ...state, camera: FITTED });
   const gif = GIFEncoder();
+  let last: Uint32Array | undefined;
   const add = (shapes: Shape[], delay: number): Promise<void> => {
     const { data, width, height } = canvasOf(shapes, layout.size, 1).getImageData(
       0,
@@ -86,8 +89,19 @@ export function film(
       layout.size.width,
       layout.size.height,
     );
-    const palette = quantize(data, 128);
-    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
+    const palette = quantize(data, SEE_THROUGH);
+    const [indices, pixels] = [applyPalette(data, palette), new Uint32Array(data.buffer)];
+    // Most of a picture is the same as the last, and takes almost no room when it is left see-through.
+    for (let i = 0; i < pixels.length; i++) if (pixels[i] === last?.[i]) indices[i] = SEE_THROUGH;
+    while (palette.length <= SEE_THROUGH) palette.push([0, 0, 0]);
+    gif.writeFrame(indices, width, height, {
+      palette,
+      delay,
+      transparent: Boolean(last),
+      transparentIndex: SEE_THROUGH,
+      dispose: 1,
+    });
+    last = pixels;
     return breathe();
   };
   return withStage(state, layout, stop, async (stage, settled) => {

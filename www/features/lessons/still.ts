@@ -1,7 +1,7 @@
 // Searches that nobody is watching: for a picture, or to learn where a position comes to rest.
 
-import { LIGHT } from "../draw/palette.ts";
-import { type Frame, type Scene, Stage } from "../engine.ts";
+import { LIGHT } from "../../draw/palette.ts";
+import { type Frame, type Scene, Stage } from "../../engine.ts";
 
 /** The frame that a scene shows, without its cells. It waits for the whole run, so the board should be small. */
 export function frameOf({ board, panes, at, unit, count, overlay }: Scene): Frame {

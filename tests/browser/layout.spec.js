@@ -1,0 +1,73 @@
+// On every slide and every screen: nothing is cut off, and what the slide speaks of is in view.
+
+import { expect, PHONE, test } from "./support.js";
+
+/** Runs in the page: every piece of text that is clipped, under the dock, off the screen or too small. */
+function faultsOfText(smallest) {
+  const floor = document.querySelector(".dock").getBoundingClientRect().top;
+  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const faults = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const [parent, range] = [node.parentElement, document.createRange()];
+    if (!node.data.trim() || parent.closest(".unseen-text") || !parent.checkVisibility({ visibilityProperty: true }))
+      continue;
+    range.selectNode(node);
+    const [own, room] = [range.getBoundingClientRect(), parent.closest(".pane, .panel, main").getBoundingClientRect()];
+    const bottom = parent.closest(".dock") ? innerHeight : floor;
+    if (own.left < room.left - 1 || own.right > room.right + 1 || own.top < 0 || own.bottom > bottom + 1)
+      faults.push(`cut: ${node.data}`);
+    if (Number.parseFloat(getComputedStyle(parent).fontSize) < smallest - 0.01) faults.push(`small: ${node.data}`);
+  }
+  return faults;
+}
+
+const within = (inner, outer) =>
+  inner.x >= outer.x - 1 &&
+  inner.y >= outer.y - 1 &&
+  inner.x + inner.width <= outer.x + outer.width + 1 &&
+  inner.y + inner.height <= outer.y + outer.height + 1;
+
+async function faultsOfPane(app, pane, smallest) {
+  const [canvas, dock] = [await app.canvas(pane).boundingBox(), await app.root.locator(".dock").boundingBox()];
+  const [tokens, texts] = [await app.tokens(pane), (await app.drawn(pane)).filter(({ text }) => text)];
+  const waiting = Number(
+    /\d+(?= entr)/.exec((await app.root.locator(".pane ol").nth(pane).getAttribute("aria-label")).replaceAll(",", "")),
+  );
+  return [
+    canvas.y + canvas.height > dock.y + 1 && "the queue is under the dock",
+    tokens.length !== waiting && `${tokens.length} of ${waiting} tokens show`,
+    ...tokens.map((token) => !within(token, token.tray) && `token ${token.name} is cut`),
+    ...texts.map((text) => !within(text, { ...canvas, x: 0, y: 0 }) && `cut: ${text.text}`),
+    ...texts.map(({ size, text }) => size < smallest - 0.05 && `small: ${text}`),
+  ].filter(Boolean);
+}
+
+const SCREENS = {
+  "1280×720": [{ viewport: { width: 1280, height: 720 } }, false],
+  "1920×1080": [{ viewport: { width: 1920, height: 1080 } }, false],
+  "390×844": [PHONE, false],
+  "1280×720 in Present": [{ viewport: { width: 1280, height: 720 } }, true],
+  "1920×1080 in Present": [{ viewport: { width: 1920, height: 1080 } }, true],
+};
+
+for (const [name, [device, presents]] of Object.entries(SCREENS)) {
+  test.describe(`at ${name}`, () => {
+    test.use(device);
+
+    test("every slide shows whole", async ({ app, page }) => {
+      await app.press("New to it? Start here");
+      if (presents) await app.press("Present");
+      const smallest = presents ? device.viewport.height / 36 : 10;
+      let slides = 0;
+      for (let isLast = false; !isLast; slides++) {
+        const where = await app.root.locator(".eyebrow").innerText();
+        const panes = Array.from({ length: await app.counts.count() }, (_, pane) => faultsOfPane(app, pane, smallest));
+        expect.soft([await page.evaluate(faultsOfText, smallest), await Promise.all(panes)].flat(2), where).toEqual([]);
+        isLast = (await app.button("Finish").count()) > 0;
+        await app.root.locator(".turn .primary").click();
+        await app.settle();
+      }
+      expect(slides).toBeGreaterThanOrEqual(26);
+    });
+  });
+}

@@ -1,0 +1,89 @@
+import { drawFigure } from "../../www/draw/figure.ts";
+import { BLACK, blend, DARK, LIGHT, WHITE } from "../../www/draw/palette.ts";
+import { toSvg } from "../../www/draw/svg.ts";
+import { arrange } from "../../www/draw/tray.ts";
+import { namesOf, sheetOf } from "../../www/state/derive.ts";
+import { annotate } from "../../www/state/looking.ts";
+import { after, seek, step } from "../../www/state/transport.ts";
+import { narrate } from "../../www/words/story.ts";
+import { expect, flat, GOTCHA, open, test } from "./support.js";
+
+const square = (side) => Array.from({ length: side }, (_, row) => (row ? "." : "S").padEnd(side, ".")).join("\n");
+
+function contrast(...colours) {
+  const linear = (byte) => ((byte / 255 + 0.055) / 1.055) ** 2.4;
+  const [a, b] = colours.map(
+    (c) => 0.2126 * linear(c >> 16) + 0.7152 * linear((c >> 8) & 255) + 0.0722 * linear(c & 255) + 0.05,
+  );
+  return Math.max(a / b, b / a);
+}
+
+test("a queue of any length keeps within its tray, and both panes use one scale", () => {
+  const forms = new Set();
+  for (const width of [200, 360, 588]) {
+    const store = open(square(14), { moves: "queen", stop: "wall", mark: "exit entry" }, { width, height: 430 });
+    for (let cells = 0; cells < 196; cells += cells < 10 ? 1 : 9) {
+      const sheet = sheetOf(store.act(seek(after(cells))).state, 0);
+      const layouts = [0, 1].map((pane) => arrange(sheet, store.frame, pane));
+      const boxes = layouts.flatMap(({ slots, bar }) => [...slots.map(({ place }) => place), ...(bar ? [bar] : [])]);
+      const { tray } = sheet;
+      expect(
+        boxes.filter(
+          (box) =>
+            box.x < 0 || box.x + box.width > tray.width || box.y < tray.y || box.y + box.height > tray.y + tray.height,
+        ),
+      ).toEqual([]);
+      expect(new Set(boxes.map(({ height }) => height)).size).toBe(1);
+      const [{ slots, bar }] = layouts;
+      if (!bar) expect(slots.length).toBe(store.frame.panes[0].queue.length);
+      forms.add(bar ? "bar" : slots[0].lettering ? "named" : "small");
+    }
+  }
+  expect([...forms].sort()).toEqual(["bar", "named", "small"]);
+});
+
+test("in a step the front token flies to its cell, and new ones fly to the back", () => {
+  const store = open(...GOTCHA).act(step(1), step(1));
+  const sheet = sheetOf(store.state, 1);
+  const heightOf = (name, t) =>
+    flat(drawFigure(sheet, 1, store.frame, store.flight.from, t)).findLast(({ text }) => text === name).y;
+  const [leaving, joining] = [
+    [0, 0.2, 0.39].map((t) => heightOf("C", t)),
+    [0.51, 0.75, 1].map((t) => heightOf("B", t)),
+  ];
+  expect(leaving[0]).toBeGreaterThan(sheet.tray.y);
+  expect(leaving[1]).toBeLessThan(leaving[0] - 50);
+  expect(leaving[2]).toBeLessThan(leaving[1] - 50);
+  expect(joining).toEqual(leaving.toReversed().map((y) => expect.closeTo(y, -1.5)));
+});
+
+test("a path stands out from every tint, and the states differ in grey", () => {
+  for (const { marked, waiting, unmarked, heat } of [LIGHT, DARK]) {
+    for (const [i, tint] of marked.entries()) {
+      for (const colour of [tint, blend(tint, marked[i + 1] ?? tint, 0.5), unmarked, ...heat])
+        expect(Math.max(contrast(colour, BLACK), contrast(colour, WHITE))).toBeGreaterThan(3);
+      expect(contrast(tint, unmarked)).toBeGreaterThan(1.4);
+      expect(contrast(tint, waiting[i])).toBeGreaterThan(3);
+    }
+  }
+});
+
+test("the goal's number shows beside its flag, and each stop of a ray path has its own", () => {
+  const store = open("S..\nXX.\nF..", { moves: "queen", stop: "visited", position: "end" });
+  const numbers = flat(drawFigure(sheetOf(store.state, 0), 0, store.frame)).filter(({ text }) => /^\d+$/.test(text));
+  expect(numbers.map(({ text }) => text)).toEqual(["1", "2", "3", "4"]);
+});
+
+test("a wave is said to be out only when it is", () => {
+  const store = open(...GOTCHA).act(annotate({ unit: "wave" }));
+  const said = (cells) =>
+    narrate(store.act(seek(after(cells))).frame.panes[1], store.state.scene.board, namesOf(store.state));
+  expect(said(4)).not.toContain("Wave");
+  expect(said(5)).toBe("Wave 1 is all out of the queue, and 6 entries are waiting.");
+});
+
+test("text stays text in an SVG", () => {
+  expect(toSvg([{ kind: "text", text: "<b>&", x: 0, y: 0, size: 9, fill: 0 }], { width: 9, height: 9 })).toContain(
+    ">&#60;b&#62;&#38;</text>",
+  );
+});

@@ -1,0 +1,74 @@
+import { sceneFrom } from "../../www/engine.ts";
+import { createRound } from "../../www/features/predict/round.ts";
+import { brushOf, sceneOf } from "../../www/state/derive.ts";
+import { drag, edit, press, redo, release, setRule, undo } from "../../www/state/editing.ts";
+import { togglePanel, zoom } from "../../www/state/looking.ts";
+import { chooseBrush, pick, predict, present, show, togglePan } from "../../www/state/modes.ts";
+import { END, seek, step, togglePlay } from "../../www/state/transport.ts";
+import { expect, GOTCHA, open, test } from "./support.js";
+
+const queued = ({ frame }) => frame.panes.map(({ counts }) => counts.enqueued);
+
+test("a stroke is one step of undo, and keeps the position", () => {
+  const store = open(...GOTCHA).act(seek(END), press({ row: 0, col: 1 }, "wall"), drag({ row: 2, col: 1 }), release);
+  expect(queued(store)).toEqual([13, 9]);
+  expect(queued(store.act(undo))).toEqual([23, 15]);
+  expect(queued(store.act(redo))).toEqual([13, 9]);
+});
+
+test("what the engine refuses changes nothing, and is told", () => {
+  const store = open("S.F", { moves: "rook", algorithm: "astar" });
+  const { scene } = store.state;
+  store.act(edit({ resize: { rows: 3000, cols: 3000 } }));
+  expect([store.state.scene, store.state.past]).toEqual([scene, []]);
+  expect(store.state.notice.words).toContain("takes at most");
+  expect(store.act(seek(END)).frame.panes[0].verdict.answer).toBe(1);
+});
+
+test("a change of moves drops the rules that would mean nothing", () => {
+  const store = open("S.F", { moves: "rook", algorithm: "zero-one" }).act(setRule(0, "moves", "knight"));
+  expect(store.frame.panes[0].rules).toMatchObject({ algorithm: "bfs", mark: "entry" });
+});
+
+test("a finger draws only with a tool in hand, and no tool outlives its controls", () => {
+  const store = open(...GOTCHA);
+  expect([brushOf(store.state, true), brushOf(store.state, false)]).toEqual([null, "wall"]);
+  expect(brushOf(store.act(chooseBrush("erase")).state, true)).toBe("erase");
+  expect(store.act(togglePan, present(true), predict(true), predict(false)).state.mode).toEqual({ kind: "presenting" });
+});
+
+test("another scene leaves nothing of the old one behind", () => {
+  const store = open("S".padEnd(90, ".")).act(
+    togglePanel("code"),
+    zoom(2),
+    edit({ resize: { rows: 2, cols: 80 } }),
+    predict(true),
+  );
+  const { state } = store.act(show(sceneFrom(...GOTCHA)));
+  const { arrival, place, sizes, ...fresh } = open(...GOTCHA).state;
+  expect(state).toMatchObject(fresh);
+});
+
+test("play takes its steps at the speed set, and stops at the end", () => {
+  const store = open(...GOTCHA);
+  store.send(togglePlay);
+  store.pass(2100);
+  expect(store.frame.taken).toBe(5);
+  store.pass(20_000);
+  expect([store.state.playing, queued(store)]).toEqual([false, [23, 15]]);
+});
+
+test("a step flies, but not one that follows hard on another", () => {
+  const store = open(...GOTCHA).act(step(1));
+  expect(store.flight.from.taken).toBe(0);
+  store.send(step(1));
+  store.send(step(1));
+  expect([store.frame.taken, store.flight]).toEqual([3, null]);
+});
+
+test("Predict keeps both panes in the scene, and being shown an answer is no mistake", () => {
+  const { round, begin, check, showMe, next } = createRound();
+  const store = open(...GOTCHA).act(predict(true), begin, showMe, next, pick({ row: 0, col: 2 }), check);
+  expect(round.value).toMatchObject({ answered: 1, score: 1 });
+  expect([store.frame.panes.length, sceneOf(store.state).panes.length]).toEqual([1, 2]);
+});

@@ -1,0 +1,32 @@
+import { test } from "@playwright/test";
+import { init } from "gridwave";
+import { sceneFrom } from "../../www/engine.ts";
+import { initialState } from "../../www/state/state.ts";
+import { Store } from "../../www/state/store.ts";
+
+export { expect, test } from "@playwright/test";
+
+test.beforeAll(() => init());
+
+export const GOTCHA = [".....\n..S..\n.....", { mark: "exit entry" }];
+
+/** A store with no browser. `pass` winds its clock, a frame at a time, and `act` sends actions and lets them end. */
+export function open(board, attributes = {}, size = { width: 588, height: 430 }) {
+  let [time, waiting] = [0, []];
+  const clock = { now: () => time, request: (tick) => waiting.push(tick) };
+  const store = new Store(initialState(sceneFrom(board, attributes), { sizes: [size, size] }), clock);
+  store.pass = (milliseconds) => {
+    for (const end = time + milliseconds; time < end; time += 16) for (const tick of waiting.splice(0)) tick();
+  };
+  store.act = (...actions) => {
+    for (const action of actions) {
+      store.send(action);
+      do store.pass(400);
+      while (waiting.length > 0 && !store.state.playing);
+    }
+    return store;
+  };
+  return store.act(() => {});
+}
+
+export const flat = (shapes) => shapes.flatMap((shape) => (shape.kind === "group" ? flat(shape.shapes) : [shape]));
