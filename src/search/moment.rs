@@ -73,7 +73,7 @@ impl FromStr for Moment {
             Some(&[cells, repeats]) => Ok(Self::visit(cells, repeats).end_of_visit()),
             Some(&[cells, repeats, direction, along, part]) => Ok(Self { cells, repeats, direction, along, part }),
             _ if text.trim().eq_ignore_ascii_case("end") => Ok(Self::END),
-            _ => Err(Error::Options(format!("position must be a number of cells or \"end\", not \"{text}\""))),
+            _ => Err(Error::Options(format!("the position must be a number of cells or \"end\", not \"{text}\""))),
         }
     }
 }

@@ -45,7 +45,7 @@ fn an_error_names_the_line_the_column_the_cause_and_the_fix() {
         ("99999999999999999999999 2\nS.F", (1, 1), "past the limit"),
         ("type octile\nheight 90000\nwidth 90000\nmap\n..", (4, 1), "past the limit"),
         (&wide, (1, 1), "past the limit"),
-        ("3\n1 3\n3 1\n...\n.#.\n...", (2, 1), "--start R,C --goal R,C"),
+        ("3\n1 3\n3 1\n...\n.#.\n...", (2, 1), "give both as row,column"),
         ("2 3 1\n...\n.#.\n1 1 2 3", (4, 1), "may be the start and the goal"),
         ("2 3\n0 0 0\n0 1 0\n0 0\n1 2", (4, 1), "may be the start and the goal"),
         ("maze = [[0,0],[0,0]]\nstart = (1, 0)", (2, 1), "may be the start and the goal"),

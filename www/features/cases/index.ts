@@ -6,7 +6,6 @@ import { fails, type Options } from "../../engine.ts";
 import { change } from "../../state/editing.ts";
 import { tell } from "../../state/looking.ts";
 import { reopen, showCase } from "../../state/modes.ts";
-import { inSlices } from "../../state/slices.ts";
 import type { Cases } from "../../state/state.ts";
 import type { Store } from "../../state/store.ts";
 import { END } from "../../state/transport.ts";
@@ -15,6 +14,7 @@ import { button, numberField, type Props, type View } from "../../view/controls.
 import { CASES } from "../../words/debugging.ts";
 import { PAGE } from "../../words/page.ts";
 import type { Parts } from "../feature.ts";
+import { inSlices } from "../kit/slices.ts";
 
 const suspectOf = ({ state, frame }: Pick<Props, "state" | "frame">): Options | undefined =>
   state.scene.panes[frame.panes.findIndex(({ rules }) => rules.canBeWrong)];

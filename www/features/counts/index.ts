@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Counts } from "../../engine.ts";
 import type { Props } from "../../view/controls.ts";
-import { panelHead } from "../../view/headline.ts";
 import { nameOf } from "../../view/panes.ts";
 import { COUNTS } from "../../words/measures.ts";
 import { figure } from "../../words/names.ts";
 import type { Parts } from "../feature.ts";
+import { panelHead } from "../kit/headline.ts";
 
 function panel(props: Props): TemplateResult {
   const { frame } = props;

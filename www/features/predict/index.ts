@@ -8,9 +8,9 @@ import type { State } from "../../state/state.ts";
 import type { Store } from "../../state/store.ts";
 import { watch } from "../../state/watch.ts";
 import { button, rich, type View } from "../../view/controls.ts";
-import { headlineView } from "../../view/headline.ts";
 import { PREDICT } from "../../words/predict.ts";
 import type { Parts } from "../feature.ts";
+import { headlineView } from "../kit/headline.ts";
 import { createRound, type Round } from "./round.ts";
 
 /** The second half of a double tap comes sooner than this, and must not skip a verdict. */

@@ -8,11 +8,11 @@ import type { Store } from "../../state/store.ts";
 import { during } from "../../state/watch.ts";
 import { bareAddress, LONGEST_LINK, toFragment } from "../../storage/link.ts";
 import { button, choice, LONGEST_SHOWN, numberField, type Props, textField } from "../../view/controls.ts";
-import { copy, download } from "../../view/output.ts";
 import { FORMATS } from "../../words/names.ts";
 import { PAGE } from "../../words/page.ts";
 import { SHARE } from "../../words/share.ts";
 import type { Parts } from "../feature.ts";
+import { copy, download } from "../kit/output.ts";
 
 interface Draft {
   link: string;

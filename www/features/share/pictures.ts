@@ -7,10 +7,10 @@ import type { Shape, Size } from "../../draw/shapes.ts";
 import { windowOf } from "../../draw/sheet.ts";
 import { type Frame, Stage } from "../../engine.ts";
 import { panesOf } from "../../state/derive.ts";
-import { breathe, inSlices } from "../../state/slices.ts";
 import type { State } from "../../state/state.ts";
 import { after, END } from "../../state/transport.ts";
 import { SHARE } from "../../words/share.ts";
+import { breathe, inSlices } from "../kit/slices.ts";
 import { type Poster, poster } from "./poster.ts";
 
 /** A longer run skips steps evenly, and one of no more than `MOST_FLOWN` shows its tokens in flight. */

@@ -1,8 +1,8 @@
 // Text and files out.
 
-import { tell } from "../state/looking.ts";
-import type { Send } from "../state/store.ts";
-import { PAGE } from "../words/page.ts";
+import { tell } from "../../state/looking.ts";
+import type { Send } from "../../state/store.ts";
+import { PAGE } from "../../words/page.ts";
 
 /** Returns whether it worked. */
 export async function copy(text: string): Promise<boolean> {
