@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { withNotices } from "./scripts/licences.js";
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -38,6 +39,7 @@ const intoPackage = { outDir: here("pkg"), emptyOutDir: false };
 /** @type {Record<string, import("vite").UserConfig>} */
 const MODES = {
   site: {
+    plugins: [withNotices(false)],
     build: {
       outDir: here("dist"),
       emptyOutDir: true,
@@ -45,11 +47,14 @@ const MODES = {
       rolldownOptions: { output: { chunkFileNames } },
     },
   },
-  single: { build: intoPackage, plugins: [viteSingleFile({ removeViteModuleLoader: true }), nameTheFile] },
+  single: {
+    build: intoPackage,
+    plugins: [viteSingleFile({ removeViteModuleLoader: true }), nameTheFile, withNotices(true)],
+  },
   embed: {
     // The wasm is inlined as a data URL, which is resolved against this base and ignores it.
     define: { "import.meta.url": "document.baseURI" },
-    plugins: [asciiOnly],
+    plugins: [withNotices(true), { ...asciiOnly, enforce: "post" }],
     build: {
       ...intoPackage,
       lib: { entry: here("www/embed.ts"), formats: ["iife"], name: "GridWave", fileName: () => "grid-wave.js" },

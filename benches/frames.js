@@ -36,6 +36,7 @@ async function measure(browser, side, draws) {
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "a.gridwave", mimeType: "", buffer: Buffer.from(scene) });
+  await page.getByRole("button", { name: "Open this board" }).click();
   await page.getByRole("dialog").waitFor({ state: "hidden" });
   await page.waitForTimeout(3000);
   await page.getByRole("button", { name: "More" }).click();

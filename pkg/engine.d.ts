@@ -281,14 +281,15 @@ export type Unit = "event" | "cell" | "wave";
 export type Layout = "random" | "maze" | "rooms";
 
 /**
- * One board of a text, and what its format implies.
+ * One board of a text, what its format implies, and how it was read.
  */
-export interface Reading {
+export interface Found {
     board: Drawing;
     format: Format;
     moves: Moves;
     count: Count;
     notices: string[];
+    reading: Reading;
 }
 
 /**
@@ -391,6 +392,16 @@ export interface Rules {
      */
     rival: Options;
 }
+
+/**
+ * Something that a search would do otherwise, once its board has been written in a format and read back.
+ */
+export type Loss = "endpoints" | "moves" | "reach" | "corners" | "count";
+
+/**
+ * Something that a text leaves open, and that its reader may want otherwise.
+ */
+export type Guess = "walls" | "endpoints" | "spacing" | "extent";
 
 /**
  * The change of row and column in one step.
@@ -557,6 +568,20 @@ export type Stretch = { kind: "idle" } | { kind: "event" } | { kind: "visit" } |
 export type Brush = "wall" | "erase" | "start" | "goal";
 
 /**
+ * What a preview needs to offer another reading of a text.
+ *
+ */
+export interface Reading {
+    guesses: Guess[];
+    /**
+     * Every symbol of the grid, and those of them that are walls.
+     */
+    symbols: string;
+    walls: string;
+    spacing: Spacing;
+}
+
+/**
  * What a ray does at a marked cell.
  */
 export type Stop = "level" | "wall" | "visited";
@@ -673,6 +698,11 @@ export type Corners = "squeeze" | "cut" | "avoid";
  * Where one move can go.
  */
 export type Moves = "step4" | "step8" | "knight" | "rook" | "bishop" | "queen";
+
+/**
+ * Which spaces of a grid are cells.
+ */
+export type Spacing = "trimmed" | "exact" | "spaced";
 
 /**
  * Why a ray ended.
@@ -820,6 +850,19 @@ export class Board {
     start: Cell;
 }
 
+/**
+ * The boards of a text, one at a time.
+ */
+export class Boards {
+    free(): void;
+    [Symbol.dispose](): void;
+    constructor(text: string, hints: Hints, spacing?: Spacing | null);
+    /**
+     * Undefined after the last.
+     */
+    read(): Found | undefined;
+}
+
 export class Hunt {
     free(): void;
     [Symbol.dispose](): void;
@@ -924,9 +967,9 @@ export class Stage {
 }
 
 /**
- * `options` with one changed, less whatever would then mean nothing.
+ * `options` with one changed, less whatever would then mean nothing. New moves take the corner rule of `format`.
  */
-export function amended(options: Options, name: keyof Options, value: string): Options;
+export function amended(options: Options, name: keyof Options, value: string, format?: Format | null): Options;
 
 /**
  * What a press on `cell` does. An endpoint is picked up, and the wall brush erases a wall.
@@ -940,7 +983,12 @@ export function edited(drawing: Drawing, edit: Edit): Drawing | undefined;
 
 export function fails(board: Drawing, options: Options): boolean;
 
-export function readBoards(text: string, hints: Hints): Reading[];
+export function isWall(drawing: Drawing, cell: Cell): boolean;
+
+/**
+ * What a search would do otherwise, once its board has been written as `format` and read back.
+ */
+export function losses(drawing: Drawing, format: Format, options: Options, count: Count): Loss[];
 
 /**
  * Null if the text is not a scenario file.
@@ -961,6 +1009,11 @@ export function sceneFrom(text: string, attributes: Record<string, string>): Sce
  */
 export function solveFlat(board: Board, options?: SolveOptions): { distance: number | null, path: Int32Array };
 
+/**
+ * A board with no search on it, in at most `most` pixels a side.
+ */
+export function thumbnail(drawing: Drawing, paints: Paints, most: number): Pixels;
+
 export function writeBoard(drawing: Drawing, format: Format): string;
 
 export function writeScene(scene: Scene): string;
@@ -970,12 +1023,13 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_board_free: (a: number, b: number) => void;
+    readonly __wbg_boards_free: (a: number, b: number) => void;
     readonly __wbg_hunt_free: (a: number, b: number) => void;
     readonly __wbg_search_free: (a: number, b: number) => void;
     readonly __wbg_shrinker_free: (a: number, b: number) => void;
     readonly __wbg_stage_free: (a: number, b: number) => void;
-    readonly amended: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
-    readonly board_clone: (a: number) => number;
+    readonly amended: (a: any, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly board_clone: (a: number) => [number, number, number];
     readonly board_cols: (a: number) => number;
     readonly board_format: (a: number) => any;
     readonly board_generate: (a: any) => [number, number, number];
@@ -991,13 +1045,16 @@ export interface InitOutput {
     readonly board_set_start: (a: number, b: any) => [number, number];
     readonly board_start: (a: number) => any;
     readonly board_toText: (a: number, b: any) => [number, number, number, number];
+    readonly boards_new: (a: any, b: any, c: number) => [number, number, number];
+    readonly boards_read: (a: number) => [number, number, number];
     readonly brushAt: (a: any, b: any, c: any) => [number, number, number];
     readonly edited: (a: any, b: any) => [number, number, number];
     readonly fails: (a: any, b: any) => [number, number, number];
     readonly hunt_new: (a: any, b: number) => [number, number, number];
     readonly hunt_tried: (a: number) => number;
     readonly hunt_tryNext: (a: number) => [number, number, number];
-    readonly readBoards: (a: any, b: any) => [number, number, number, number];
+    readonly isWall: (a: any, b: any) => [number, number, number];
+    readonly losses: (a: any, b: any, c: any, d: any) => [number, number, number, number];
     readonly readScenarios: (a: number, b: number) => [number, number, number];
     readonly readScene: (a: number, b: number) => [number, number, number];
     readonly rulesOf: (a: any, b: any) => [number, number, number];
@@ -1030,6 +1087,7 @@ export interface InitOutput {
     readonly stage_step: (a: number, b: any, c: number) => [number, number];
     readonly stage_work: (a: number, b: number) => [number, number, number];
     readonly start: () => void;
+    readonly thumbnail: (a: any, b: any, c: number) => [number, number, number];
     readonly writeBoard: (a: any, b: any) => [number, number, number, number];
     readonly writeScene: (a: any) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;

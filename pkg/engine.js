@@ -26,7 +26,10 @@ export class Board {
      */
     clone() {
         const ret = wasm.board_clone(this.__wbg_ptr);
-        return Board.__wrap(ret);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Board.__wrap(ret[0]);
     }
     /**
      * The width in cells.
@@ -196,6 +199,48 @@ export class Board {
     }
 }
 if (Symbol.dispose) Board.prototype[Symbol.dispose] = Board.prototype.free;
+
+/**
+ * The boards of a text, one at a time.
+ */
+export class Boards {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        BoardsFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_boards_free(ptr, 0);
+    }
+    /**
+     * @param {string} text
+     * @param {Hints} hints
+     * @param {Spacing | null} [spacing]
+     */
+    constructor(text, hints, spacing) {
+        const ret = wasm.boards_new(text, hints, isLikeNone(spacing) ? 0 : addToExternrefTable0(spacing));
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        BoardsFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * Undefined after the last.
+     * @returns {Found | undefined}
+     */
+    read() {
+        const ret = wasm.boards_read(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Boards.prototype[Symbol.dispose] = Boards.prototype.free;
 
 export class Hunt {
     __destroy_into_raw() {
@@ -545,13 +590,14 @@ export class Stage {
 if (Symbol.dispose) Stage.prototype[Symbol.dispose] = Stage.prototype.free;
 
 /**
- * `options` with one changed, less whatever would then mean nothing.
+ * `options` with one changed, less whatever would then mean nothing. New moves take the corner rule of `format`.
  * @param {Options} options
  * @param {keyof Options} name
  * @param {string} value
+ * @param {Format | null} [format]
  * @returns {Options}
  */
-export function amended(options, name, value) {
+export function amended(options, name, value, format) {
     let ptr0, len0, ptr1, len1;
     try {
         ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -563,7 +609,7 @@ export function amended(options, name, value) {
         if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
         throw e;
     }
-    const ret = wasm.amended(options, ptr0, len0, ptr1, len1);
+    const ret = wasm.amended(options, ptr0, len0, ptr1, len1, isLikeNone(format) ? 0 : addToExternrefTable0(format));
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -613,12 +659,28 @@ export function fails(board, options) {
 }
 
 /**
- * @param {string} text
- * @param {Hints} hints
- * @returns {Reading[]}
+ * @param {Drawing} drawing
+ * @param {Cell} cell
+ * @returns {boolean}
  */
-export function readBoards(text, hints) {
-    const ret = wasm.readBoards(text, hints);
+export function isWall(drawing, cell) {
+    const ret = wasm.isWall(drawing, cell);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
+}
+
+/**
+ * What a search would do otherwise, once its board has been written as `format` and read back.
+ * @param {Drawing} drawing
+ * @param {Format} format
+ * @param {Options} options
+ * @param {Count} count
+ * @returns {Loss[]}
+ */
+export function losses(drawing, format, options, count) {
+    const ret = wasm.losses(drawing, format, options, count);
     if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
     }
@@ -694,6 +756,21 @@ export function sceneFrom(text, attributes) {
 export function solveFlat(board, options) {
     _assertClass(board, Board);
     const ret = wasm.solveFlat(board.__wbg_ptr, options);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * A board with no search on it, in at most `most` pixels a side.
+ * @param {Drawing} drawing
+ * @param {Paints} paints
+ * @param {number} most
+ * @returns {Pixels}
+ */
+export function thumbnail(drawing, paints, most) {
+    const ret = wasm.thumbnail(drawing, paints, most);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -1064,6 +1141,9 @@ function __wbg_get_imports() {
 const BoardFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_board_free(ptr, 1));
+const BoardsFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_boards_free(ptr, 1));
 const HuntFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_hunt_free(ptr, 1));

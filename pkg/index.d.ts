@@ -1,6 +1,8 @@
-import { type Board, type Cell, type SearchEvent, type SolveOptions, Search as Stepper } from "./engine.js";
+import { type Cell, Board as Grid, type SearchEvent, type SolveOptions, Search as Stepper } from "./engine.js";
 export type { Algorithm, Cell, CellState, Corners, Count, Counts, Direction, Format, Hints, Mark, Moves, Options, Outcome, QueueEntry, RayEnd, Recipe, SearchEvent, SolveOptions, Stop, } from "./engine.js";
-export { Board } from "./engine.js";
+/** A grid of free cells and walls, with a start and perhaps a goal. */
+export declare const Board: typeof Grid;
+export type Board = Grid;
 /** What `solve` finds. */
 export interface Solution {
     /** Null for no path. */
@@ -14,7 +16,8 @@ export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Mo
 export declare function init(source?: WasmSource): Promise<void>;
 /** The answer alone, fast. Moves and unit default to those of the board's format. */
 export declare function solve(board: Board, options?: SolveOptions): Solution;
+declare const GuardedStepper: typeof Stepper;
 /** A search that can step and seek in both directions. Iterating it plays its events from the current position. */
-export declare class Search extends Stepper implements Iterable<SearchEvent> {
+export declare class Search extends GuardedStepper implements Iterable<SearchEvent> {
     [Symbol.iterator](): IterableIterator<SearchEvent>;
 }

@@ -2,6 +2,7 @@
 // `npx gridwave`: serves the page, which is one file.
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { networkInterfaces } from "node:os";
 const { PORT, HOST } = process.env;
 if (process.argv.length > 2) {
     console.log("Usage: npx gridwave\nServes the page. Set PORT to choose the port, and HOST=0.0.0.0 to let a class in.");
@@ -19,5 +20,12 @@ server.on("error", (error) => {
     process.exit(1);
 });
 server.listen(Number(PORT || 5173), host, () => {
-    console.log(`Gridwave is at http://${host}:${server.address().port}/`);
+    // An address that means "all of this machine's" is of no use to a student.
+    const own = Object.values(networkInterfaces())
+        .flatMap((list) => list ?? [])
+        .filter(({ family }) => family === "IPv4");
+    const hosts = ["0.0.0.0", "::"].includes(host)
+        ? own.sort((a, b) => Number(a.internal) - Number(b.internal)).map(({ address }) => address)
+        : [host];
+    console.log(`Gridwave is at ${hosts.map((name) => `http://${name}:${server.address().port}/`).join(" and ")}`);
 });

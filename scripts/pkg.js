@@ -13,12 +13,13 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ROOT, run, targetFolder, WASM_TARGET } from "./setup.js";
+import { ENGINE_NOTICES, engineNotices } from "./licences.js";
+import { fail, ROOT, run, targetFolder, WASM_TARGET } from "./setup.js";
 
 /** What each half of pkg/ is built from. The page's half needs no Rust. */
 const INPUTS = {
   engine: ["Cargo.toml", "Cargo.lock", "scripts/pkg.js", "src", "xtask"],
-  page: ["package-lock.json", "vite.config.js", "pkg/engine.fingerprint", "www"],
+  page: ["package-lock.json", "vite.config.js", "scripts/licences.js", "pkg/engine.fingerprint", "www"],
 };
 
 /** @typedef {keyof typeof INPUTS} Half */
@@ -46,6 +47,11 @@ function fingerprint(half) {
 /** @param {Half} half */
 export function isFresh(half) {
   return existsSync(stampOf(half)) && readFileSync(stampOf(half), "utf8").trim() === fingerprint(half);
+}
+
+export function requireFresh() {
+  if (!isFresh("engine")) fail("pkg/ is older than the engine's sources. Run `npm run build:wasm`, and commit pkg/.");
+  if (!isFresh("page")) fail("pkg/ is older than the page's sources. Run `npm run build:page`, and commit pkg/.");
 }
 
 /** @param {Half} half */
@@ -80,6 +86,7 @@ export function buildEngine() {
   writeFileSync(declarations, `/// <reference lib="esnext.disposable" />\n${readFileSync(declarations, "utf8")}`);
   run("npx", ["tsc", "-p", "src/wasm/js"]);
   chmodSync(join(ROOT, "pkg/serve.js"), 0o755);
+  writeFileSync(ENGINE_NOTICES, engineNotices());
   stamp("engine");
 }
 

@@ -45,10 +45,24 @@ export function which(...names) {
     .find((path) => existsSync(path));
 }
 
+/** Whether a version of Node is in the range that package.json gives, which is Vite's. @param {string} version */
+export function isNodeEnough(version) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+}
+
 export function ensurePackages() {
+  // An older Node leaves out the tools' native parts without a word.
+  if (!isNodeEnough(process.versions.node)) {
+    fail(
+      `Gridwave needs Node 20.19 or a later 20, or 22.12 or later; this is ${process.versions.node}. Switch, and run this again.\nWith no Node at all, open pkg/gridwave.html.`,
+    );
+  }
   const stamp = join(ROOT, "node_modules/.gridwave-lock");
   const wanted = createHash("sha256")
     .update(readFileSync(join(ROOT, "package-lock.json")))
+    // What is installed depends on these too.
+    .update(`${process.version} ${process.platform} ${process.arch}`)
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);

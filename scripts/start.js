@@ -10,5 +10,5 @@ const server = await createServer({
   server: { port: Number(PORT || 5173), strictPort: Boolean(PORT), host: HOST || "127.0.0.1" },
 });
 await server.listen().catch((/** @type {Error} */ error) => fail(`${error.message}. Choose another with PORT.`));
-const urls = [...(server.resolvedUrls?.local ?? []), ...(server.resolvedUrls?.network ?? [])];
+const urls = [...(server.resolvedUrls?.network ?? []), ...(server.resolvedUrls?.local ?? [])];
 console.log(`Gridwave is at ${urls.join(" and ")}`);

@@ -1,7 +1,7 @@
 // `npm test`: sets up what is missing, and runs every check on the committed pkg/. Arguments go to Playwright.
 
-import { buildSite, isFresh } from "./pkg.js";
-import { ensurePackages, ensureRust, ensureTools, fail, run, WASM_TARGET } from "./setup.js";
+import { buildSite, requireFresh } from "./pkg.js";
+import { ensurePackages, ensureRust, ensureTools, run, WASM_TARGET } from "./setup.js";
 
 /** @param {string} command @param {string[]} args */
 function check(command, ...args) {
@@ -9,8 +9,7 @@ function check(command, ...args) {
   run(command, args);
 }
 
-if (!isFresh("engine")) fail("pkg/ is older than the engine's sources. Run `npm run build:wasm`, and commit pkg/.");
-if (!isFresh("page")) fail("pkg/ is older than the page's sources. Run `npm run build:page`, and commit pkg/.");
+requireFresh();
 ensurePackages();
 ensureRust();
 ensureTools("CHROMIUM", "FIREFOX", "PYTHON", "CXX");

@@ -29,7 +29,7 @@ mod wasm;
 
 pub use board::{Board, Cell, Pattern};
 pub use error::Error;
-pub use format::{Case, Format, Hints, Reader};
+pub use format::{Case, Format, Hints, Reader, Spacing};
 pub use search::{
     Algorithm, CellState, Corners, Counts, Direction, Event, Mark, Moves, Options, Outcome, QueueEntry, RayEnd, Search,
     Stop,
@@ -42,8 +42,10 @@ pub use timeline::Timeline;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::format::attributes::Overlay;
+    pub use crate::format::draft::Guess;
     pub use crate::format::scenario::Scenario;
     pub use crate::format::scene::Scene;
+    pub use crate::format::write::Loss;
     pub use crate::search::heuristic::empty_board_cost;
     pub use crate::search::{Moment, Ray, Visit};
     pub use crate::teach::counterexample::{Hunt, Shrinker, fails};

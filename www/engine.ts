@@ -3,17 +3,20 @@
 export type * from "../pkg/engine.js";
 export {
   amended,
+  Boards,
   brushAt,
   edited,
   fails,
   Hunt,
-  readBoards,
+  isWall,
+  losses,
   readScenarios,
   readScene,
   rulesOf,
   Shrinker,
   Stage,
   sceneFrom,
+  thumbnail,
   writeBoard,
   writeScene,
 } from "../pkg/engine.js";

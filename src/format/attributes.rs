@@ -35,16 +35,16 @@ impl Scene {
         };
         let Case { board, format, .. } = Case::parse(text, hints)?;
 
-        let mut panes = vec![Options { moves: format.moves(), ..Options::default() }];
+        let mut settings = vec![Vec::new()];
         for name in Options::NAMES {
             let value = word(name).unwrap_or_default();
             match value.split_whitespace().collect::<Vec<_>>()[..] {
                 [] => {}
-                [both] => panes.iter_mut().try_for_each(|pane| pane.set(name, both))?,
+                [both] => settings.iter_mut().for_each(|pane| pane.push((name, both.to_owned()))),
                 [first, second] => {
-                    panes.resize(2, panes[0]);
-                    panes[0].set(name, first)?;
-                    panes[1].set(name, second)?;
+                    settings.resize(2, settings[0].clone());
+                    settings[0].push((name, first.into()));
+                    settings[1].push((name, second.into()));
                 }
                 _ => {
                     return Err(Error::Options(format!(
@@ -53,7 +53,7 @@ impl Scene {
                 }
             }
         }
-        panes.iter().try_for_each(|pane| pane.validate())?;
+        let panes = settings.iter().map(|pane| format.options(pane)).collect::<Result<_>>()?;
 
         let overlay = word("overlay").map(|overlay| choose::<Overlay>("overlay", &overlay)).transpose()?;
         Ok(Self {

@@ -72,6 +72,8 @@ impl Grid {
 
     /// Adds a cell for each character of `text`, which begins at `spot`.
     pub fn push_all(&mut self, text: &[u8], spot: Spot) -> Result<Spot> {
+        // No character takes more than four bytes.
+        self.check_room(text.len() / 4, spot)?;
         let at = |offset: usize| Spot { column: spot.column + offset as u32, ..spot };
         let (ascii, rest) = text.split_at(self.sight_ascii(text, spot));
         self.check_room(ascii.len(), spot)?;
@@ -143,6 +145,18 @@ impl Grid {
 
     pub fn has(&self, symbol: char) -> bool {
         self.find(symbol).next().is_some()
+    }
+
+    /// Each symbol once, in reading order.
+    pub fn symbols(&self) -> String {
+        self.sightings.iter().fold(String::new(), |mut symbols, sighting| {
+            symbols.extend((!symbols.contains(sighting.symbol)).then_some(sighting.symbol));
+            symbols
+        })
+    }
+
+    pub fn at(&self, cell: Cell) -> Option<char> {
+        self.row(cell.row as usize).get(cell.col as usize).map(|&byte| self.symbol(byte))
     }
 
     fn row(&self, index: usize) -> &[u8] {

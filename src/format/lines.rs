@@ -15,6 +15,16 @@ const MAX_LINES: usize = 3 * Board::MAX_SIDE as usize;
 /// Small enough that a chunk is still in the cache when it is split.
 const CHUNK: usize = 1 << 16;
 
+/// How a picture or a document begins, where a line of it could pass for text. Decoding spoils the first byte of a PNG.
+const SIGNATURES: [&[u8]; 4] = [b"\x89PNG", "\u{fffd}PNG".as_bytes(), b"GIF8", b"%PDF-"];
+
+fn not_text(spot: Spot) -> Error {
+    spot.fault(
+        "this is not a text file, but a picture, a workbook or some other kind",
+        "Give the board as rows of symbols, or save the sheet as CSV",
+    )
+}
+
 /// A [`Line`] that does not borrow its text.
 #[derive(Debug)]
 struct Span {
@@ -31,6 +41,8 @@ pub(super) struct Lines<R> {
     filled: usize,
     /// Where the first line that is not in `spans` begins.
     split: usize,
+    /// Where the first line that has not been released begins.
+    kept: usize,
     spans: Vec<Span>,
     /// The number of the line at index 0.
     first_number: u32,
@@ -39,7 +51,16 @@ pub(super) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { source, bytes: Vec::new(), filled: 0, split: 0, spans: Vec::new(), first_number: 1, ended: false }
+        Self {
+            source,
+            bytes: Vec::new(),
+            filled: 0,
+            split: 0,
+            kept: 0,
+            spans: Vec::new(),
+            first_number: 1,
+            ended: false,
+        }
     }
 
     /// The line `index` places after the last that was released, reading on if need be.
@@ -64,13 +85,19 @@ impl<R: Read> Lines<R> {
 
     /// Forgets the first `count` lines.
     pub fn release(&mut self, count: usize) {
-        let keep = self.spans.get(count).map_or(self.split, |span| span.bytes.start);
-        self.bytes.copy_within(keep..self.filled, 0);
-        self.filled -= keep;
-        self.split -= keep;
+        self.kept = self.spans.get(count).map_or(self.split, |span| span.bytes.start);
         self.spans.drain(..count);
-        self.spans.iter_mut().for_each(|span| span.bytes = span.bytes.start - keep..span.bytes.end - keep);
         self.first_number = self.number(count);
+    }
+
+    /// Gives back the room of the lines that were released, once that is worth the copying.
+    fn compact(&mut self) {
+        let keep = self.kept;
+        if keep > self.filled / 2 {
+            self.bytes.copy_within(keep..self.filled, 0);
+            (self.filled, self.split, self.kept) = (self.filled - keep, self.split - keep, 0);
+            self.spans.iter_mut().for_each(|span| span.bytes = span.bytes.start - keep..span.bytes.end - keep);
+        }
     }
 
     fn split_line(&mut self) -> Result<bool> {
@@ -78,6 +105,7 @@ impl<R: Read> Lines<R> {
         if self.spans.len() >= MAX_LINES {
             return Err(here.fault(format!("a board may have at most {} rows", Board::MAX_SIDE), "Use a smaller board"));
         }
+        self.compact();
         let (mut packed, mut searched) = (self.split, self.split);
         let (end, next) = loop {
             packed += scan::packed_length(&self.bytes[packed..self.filled]);
@@ -85,10 +113,7 @@ impl<R: Read> Lines<R> {
             let rest = &self.bytes[searched..self.filled];
             searched += memchr::memchr3(b'\n', b'\r', 0, rest).unwrap_or(rest.len());
             match self.bytes[searched..self.filled] {
-                [0, ..] => {
-                    let spot = Spot { column: (searched - self.split) as u32 + 1, ..here };
-                    return Err(spot.fault("a zero byte, so this is not a text file", "Save the board as UTF-8 text"));
-                }
+                [0, ..] => return Err(not_text(Spot { column: (searched - self.split) as u32 + 1, ..here })),
                 [b'\r', b'\n', ..] => break (searched, searched + 2),
                 [] | [b'\r'] if !self.ended => self.read_more(here)?,
                 [] if self.split == self.filled => return Ok(false),
@@ -97,6 +122,9 @@ impl<R: Read> Lines<R> {
             }
         };
         let text = &self.bytes[self.split..end];
+        if here.line == 1 && SIGNATURES.iter().any(|signature| text.starts_with(signature)) {
+            return Err(not_text(here));
+        }
         let line = Line::new(here.line, text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text), packed == end);
         self.spans.push(Span { bytes: end - line.text.len()..end, kind: line.kind, is_packed: line.is_packed });
         self.split = next;
@@ -104,13 +132,13 @@ impl<R: Read> Lines<R> {
     }
 
     fn read_more(&mut self, here: Spot) -> Result<()> {
-        if self.filled > MAX_BYTES {
+        if self.filled - self.kept > MAX_BYTES {
             return Err(here.fault(
                 format!("one board may take at most {} MB of text", MAX_BYTES / 1_000_000),
                 "Use a smaller board",
             ));
         }
-        let room = self.filled + self.filled.clamp(1 << 10, CHUNK);
+        let room = self.filled + self.bytes.len().clamp(1 << 10, CHUNK);
         self.bytes.resize(self.bytes.len().max(room), 0);
         match self.source.read(&mut self.bytes[self.filled..room]) {
             Ok(0) => self.ended = true,

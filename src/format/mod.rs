@@ -1,28 +1,33 @@
 //! Text in and out.
 //!
-//! Reading goes `lines` → `reader` (which lines are one board?) → `rows` or `literal` (which
-//! characters are cells?) → `grid` → `symbols` (what does each mean?) → [`Case`].
+//! `reader` finds the lines of each board, past the headers that `judge` and `movingai` read. One of `literal`, `table`
+//! and `plain` turns them into a `grid`. `symbols` and `endpoints` then say what its cells mean.
 
 pub(crate) mod attributes;
+pub(crate) mod draft;
+mod endpoints;
 mod grid;
+mod judge;
 mod line;
 mod lines;
 mod literal;
-mod lookahead;
+mod movingai;
+mod notes;
+mod plain;
 mod reader;
-mod rows;
 mod scan;
 pub(crate) mod scenario;
 pub(crate) mod scene;
-mod size;
 mod symbols;
-mod write;
+mod table;
+pub(crate) mod write;
 
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
 use crate::search::options::choice;
-use crate::{Board, Cell, Count, Moves};
+use crate::{Board, Cell, Corners, Count, Moves, Options};
+pub use draft::Spacing;
 pub use reader::Reader;
 
 choice! {
@@ -51,6 +56,22 @@ impl Format {
             Self::Laser => Moves::Rook,
             _ => Moves::Step4,
         }
+    }
+
+    /// The corner rule for `moves` on boards in this format. A Moving AI map forbids a step to cut a corner.
+    #[must_use]
+    pub fn corners(self, moves: Moves) -> Corners {
+        if self == Self::Movingai && moves == Moves::Step8 { Corners::Avoid } else { Corners::Squeeze }
+    }
+
+    /// The options that `settings` give by name, with this format's own for the rest.
+    pub(crate) fn options(self, settings: &[(&str, String)]) -> Result<Options> {
+        let mut options = Options { moves: self.moves(), ..Options::default() };
+        settings.iter().try_for_each(|(name, value)| options.set(name, value))?;
+        if settings.iter().all(|(name, _)| *name != "corners") {
+            options.corners = self.corners(options.moves);
+        }
+        options.validate().map(|()| options)
     }
 
     /// The format of the judge that asks about these moves in this unit.
@@ -96,6 +117,20 @@ pub struct Case {
     pub format: Format,
     /// Everything that was assumed or left out, in words for the user.
     pub notices: Vec<String>,
+    #[doc(hidden)]
+    pub reading: Reading,
+}
+
+/// What a preview needs to offer another reading of a text.
+#[doc(hidden)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Reading {
+    pub guesses: Vec<draft::Guess>,
+    /// Every symbol of the grid, and those of them that are walls.
+    pub symbols: String,
+    pub walls: String,
+    pub spacing: Spacing,
 }
 
 impl Case {

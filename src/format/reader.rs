@@ -1,17 +1,24 @@
-//! Finds the boards in a text: which lines are titles, counts, sizes and rows.
+//! Finds the boards in a text, and hands each to the parser of its format.
 
+use std::collections::VecDeque;
 use std::io::Read;
+use std::ops::Range;
 
-use super::grid::Grid;
-use super::line::{Kind, Line};
+use super::draft::{Draft, Spacing};
+use super::judge::{self, Size};
+use super::line::{Kind, Line, is_fence};
 use super::lines::Lines;
-use super::literal::Literal;
-use super::size::Size;
-use super::symbols::{Context, Meaning};
-use super::{Case, Format, Hints, Spot, counted, rows, scenario};
+use super::literal::{self, Literal};
+use super::symbols::{Meaning, description};
+use super::{Case, Format, Hints, Spot, counted, endpoints, movingai, plain, scenario, table};
 use crate::error::{Error, Result};
 
-/// The boards of a UTF-8 text, one in memory at a time. After an error it yields nothing more.
+/// No judge puts more lines of numbers above a board.
+const MAX_HEADER: usize = 8;
+/// A case with no walls could be QUEEN's or anyone's. This many are held back while a later one may tell.
+const MAX_HELD: usize = 1000;
+
+/// The boards of a UTF-8 text, read as they are asked for. After an error it yields nothing more.
 ///
 /// ```
 /// use gridwave::{Format, Hints, Reader};
@@ -24,18 +31,16 @@ use crate::error::{Error, Result};
 pub struct Reader<R> {
     lines: Lines<R>,
     hints: Hints,
-    grid: Grid,
+    spacing: Option<Spacing>,
+    draft: Draft,
     /// The first line that no board has used yet.
     at: usize,
     read: u64,
-    /// The count of cases at the top, and where it is.
-    promised: Option<(u64, Spot)>,
-    /// The first case of a judge's input settles this for the rest.
+    promised: Option<judge::Promise>,
+    /// The first case with walls settles this for the rest.
     format: Option<Format>,
-    notices: Vec<String>,
-    spare_numbers: Option<Spot>,
+    ready: VecDeque<Result<Case>>,
     stopped: bool,
-    names_flags: bool,
 }
 
 pub(super) fn no_board() -> Error {
@@ -46,9 +51,17 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Case>;
 
     fn next(&mut self) -> Option<Result<Case>> {
-        let case = if self.stopped { None } else { self.read_case().transpose() };
-        self.stopped = !matches!(case, Some(Ok(_)));
-        case
+        while !self.stopped && (self.ready.is_empty() || self.format.is_none()) {
+            let case = self.read_case().transpose();
+            self.stopped = !matches!(case, Some(Ok(_)));
+            self.ready.extend(case);
+        }
+        let mut case = self.ready.pop_front()?;
+        if let (Ok(case), Some(format)) = (&mut case, self.format) {
+            case.notices[0] = case.notices[0].replace(description(case.format), description(format));
+            case.format = format;
+        }
+        Some(case)
     }
 }
 
@@ -59,82 +72,98 @@ impl<R: Read> Reader<R> {
             lines: Lines::new(source),
             format: hints.format,
             hints,
-            grid: Grid::default(),
+            spacing: None,
+            draft: Draft::default(),
             at: 0,
             read: 0,
             promised: None,
-            notices: Vec::new(),
-            spare_numbers: None,
+            ready: VecDeque::new(),
             stopped: false,
-            names_flags: false,
         }
+    }
+
+    /// Says which spaces of a grid are cells, in place of a guess.
+    #[must_use]
+    pub fn spacing(self, spacing: impl Into<Option<Spacing>>) -> Self {
+        Self { spacing: spacing.into(), ..self }
     }
 
     /// Has errors name the command line's flags.
     #[doc(hidden)]
     #[must_use]
-    pub fn naming_flags(self) -> Self {
-        Self { names_flags: true, ..self }
+    pub fn naming_flags(mut self) -> Self {
+        self.draft.names_flags = true;
+        self
     }
 
     fn read_case(&mut self) -> Result<Option<Case>> {
         self.lines.release(std::mem::take(&mut self.at));
-        self.grid.clear();
+        let mut grid = std::mem::take(&mut self.draft.grid);
+        grid.clear();
+        self.draft = Draft { grid, spacing: self.spacing, names_flags: self.draft.names_flags, ..Draft::default() };
+
         let size = self.read_header()?;
         let Some(first) = self.lines.get(self.at)? else { return self.end_of_text(size).map(|()| None) };
-        let (spot, literal) = (first.spot(), first.literal_start());
+        let (spot, is_list) = (first.spot(), literal::opening(first, 0).is_some());
         if self.promised.is_some_and(|(count, _)| self.read == count) {
             let cause = format!("the first line promises {}, but another begins here", counted(self.read, "case"));
             return Err(spot.fault(cause, "Correct the count"));
         }
         if self.read > 0 && size.is_none() {
-            return Err(spot.fault(
-                "more rows follow the end of the board",
-                "Remove the line above that is not a row, or give each board a size line",
-            ));
+            let fix = "Remove the line above that is not a row, or give each board a size line";
+            return Err(spot.fault("more rows follow the end of the board", fix));
         }
-        let may_be_short = match literal {
-            Some(from) => self.read_literal(from)?,
-            None => self.read_rows(size)?,
-        };
-        if self.grid.sightings.is_empty() {
+        if is_list {
+            self.read_list()?;
+        } else {
+            self.read_rows(size)?;
+        }
+        if self.draft.grid.sightings.is_empty() {
             return Err(spot.fault("this list holds no cells", "Give a list of rows, such as [[0,1],[0,0]]"));
         }
+        self.draft.notes.has_board = true;
         self.read_trailer()?;
         self.read += 1;
-        self.interpret(size, may_be_short).map(Some)
+        self.interpret(size).map(Some)
     }
 
-    fn interpret(&mut self, size: Option<Size>, may_be_short: bool) -> Result<Case> {
-        let mut notices = std::mem::take(&mut self.notices);
-        let context = Context {
-            format: self.format,
-            counted: self.promised.is_some(),
-            spare_numbers: self.spare_numbers.take(),
-            names_flags: self.names_flags,
-        };
-        let (grid, rows) = (&self.grid, self.grid.height());
-        let meaning = Meaning::new(grid, &self.hints, context)?;
-        let cols = if may_be_short && !meaning.walls.contains(' ') {
-            let cols = grid.widths().chain(size.map(|size| size.cols(rows))).max().unwrap_or(0);
-            notices.extend(grid.widths().any(|width| width < cols).then(|| "short rows end in free cells".into()));
+    fn interpret(&mut self, size: Option<Size>) -> Result<Case> {
+        let draft = &mut self.draft;
+        let rows = draft.grid.height();
+        let could_be_queen = self.promised.is_some() && size.is_some_and(|size| !size.is_square);
+        let meaning = Meaning::new(draft, &self.hints, self.format, could_be_queen)?;
+        let cols = if draft.pads_rows && !meaning.walls.contains(' ') {
+            let cols = draft.grid.widths().chain(size.map(|size| size.other_than(rows.into()))).max().unwrap_or(0);
+            draft
+                .notices
+                .extend(draft.grid.widths().any(|width| width < cols).then(|| "short rows end in free cells".into()));
             cols
         } else {
-            grid.even_width()?
+            draft.grid.even_width()?
         };
         if let Some(size) = size {
-            size.check(rows, cols, meaning.format, &mut notices)?;
+            size.check(rows, cols, meaning.format, &mut draft.notices)?;
         }
-        let mut board = grid.to_board(cols, &meaning.walls)?;
-        meaning.finish(&mut board, context, &mut notices)?;
-        let is_like_queen = meaning.format == Format::Plain
-            && meaning.walls == "X"
-            && ['S', 'F', '.'].map(|c| grid.has(c)) == [true; 3];
-        if is_like_queen && size.is_some() && self.format.is_none() {
-            notices.push("if this is a case of SPOJ QUEEN, put the count of cases, 1, on a line above its size".into());
+        let mut board = draft.grid.to_board(cols, &meaning.walls)?;
+        endpoints::place(&mut board, &meaning, &self.hints, draft)?;
+        let is_like_queen =
+            meaning.format == Format::Plain && meaning.walls == "X" && "SF.".chars().all(|c| draft.grid.has(c));
+        if is_like_queen && size.is_some() && self.format.is_none() && self.promised.is_none() {
+            draft
+                .notices
+                .push("if this is a case of SPOJ QUEEN, put the count of cases, 1, on a line above its size".into());
         }
-        self.format = Some(meaning.format);
-        Ok(Case { board, format: meaning.format, notices })
+        if meaning.format != Format::Queen || draft.grid.has('X') || self.ready.len() >= MAX_HELD {
+            self.format = Some(meaning.format);
+        }
+        let (notices, guesses) = (std::mem::take(&mut draft.notices), std::mem::take(&mut draft.guesses));
+        let reading = super::Reading {
+            guesses,
+            symbols: draft.grid.symbols(),
+            walls: meaning.walls,
+            spacing: draft.spacing.unwrap_or_default(),
+        };
+        Ok(Case { board, format: meaning.format, notices, reading })
     }
 
     fn end_of_text(&self, size: Option<Size>) -> Result<()> {
@@ -150,102 +179,133 @@ impl<R: Read> Reader<R> {
 
     /// Moves on to the first row, past titles, a count of cases, a size and other numbers.
     fn read_header(&mut self) -> Result<Option<Size>> {
-        let mut numbers = Vec::new();
-        let (mut height, mut width) = (None, None);
+        let (mut numbers, mut map) = (Vec::new(), movingai::Header::default());
         while let Some(line) = self.lines.get(self.at)? {
-            let (kind, spot) = (line.kind, line.spot());
-            if scenario::is_row(&line.as_str()) {
-                return Err(spot
+            if scenario::is_row(line) {
+                return Err(line
+                    .spot()
                     .fault("this is a Moving AI scenario, which holds endpoints but no board", "Open its .map file"));
             }
-            if line.literal_start().is_some() || kind == Kind::Symbols {
-                break;
-            }
-            let text = line.as_str().to_ascii_lowercase();
-            match text.split_ascii_whitespace().collect::<Vec<_>>()[..] {
-                ["height", rows] => height = rows.parse().ok(),
-                ["width", cols] => width = cols.parse().ok(),
-                ["type", _] => {}
-                ["map"] if height.is_some() && width.is_some() => {
-                    self.at += 1;
-                    self.format = self.hints.format.or(Some(Format::Movingai));
-                    while self.lines.get(self.at)?.map(|line| line.kind) == Some(Kind::Blank) {
-                        self.at += 1;
-                    }
-                    return Size::new(height.unwrap_or(0), width.unwrap_or(0), spot).map(Some);
-                }
-                _ if kind == Kind::Numbers => {
-                    if self.lines.is_matrix_row(self.at)? {
+            match line.kind {
+                Kind::Blank => {}
+                _ if map.size.is_some() || literal::opening(line, 0).is_some() => break,
+                Kind::Symbols => break,
+                Kind::Prose if map.read(line)? => {}
+                Kind::Prose => self.note_prose("above"),
+                Kind::Numbers => {
+                    let below = self.below()?;
+                    if !judge::is_header(self.lines.held(self.at), &self.held(below)) {
                         break;
                     }
                     numbers.push(self.at);
                 }
-                _ => self.note_prose(self.at, "above"),
             }
             self.at += 1;
         }
-        let mut numbers: Vec<Line> = numbers.into_iter().map(|index| self.lines.held(index)).collect();
-        if let [count, size] = numbers[..]
-            && let ([cases], [_, _, ..]) = (&count.numbers()[..], &size.numbers()[..])
-            && self.read == 0
-        {
-            self.promised = Some((*cases, numbers.remove(0).spot()));
+        if map.size.is_some() {
+            self.format = self.hints.format.or(Some(Format::Movingai));
+            return Ok(map.size);
         }
-        let Some(&size) = numbers.first() else { return Ok(None) };
-        match size.numbers().len() {
-            3 => self.notices.push(format!("the third number on line {} is not used", size.number)),
-            4.. => self.spare_numbers = Some(size.spot()),
-            _ => {}
-        }
-        self.spare_numbers = self.spare_numbers.or(numbers.get(1).map(|line| line.spot()));
-        Size::from_line(size).map(Some)
+        let numbers: Vec<Line> = numbers.into_iter().map(|index| self.lines.held(index)).collect();
+        let (count, size) = judge::header(&numbers, self.read == 0, &mut self.draft)?;
+        self.promised = self.promised.or(count);
+        Ok(size)
     }
 
-    /// Fills the grid from lines of cells. Returns whether rows may be short.
-    fn read_rows(&mut self, size: Option<Size>) -> Result<bool> {
-        let block = self.lines.rows_from(self.at, size)?;
-        self.at = block.end;
-        let lines: Vec<Line> = block.map(|index| self.lines.held(index)).collect();
-        rows::read(&lines, size.is_some(), &mut self.grid, &mut self.notices)
-    }
-
-    /// The same for a list that opens at byte `from` of its first line.
-    fn read_literal(&mut self, mut from: usize) -> Result<bool> {
-        let mut literal = Literal::default();
-        let mut is_first = true;
-        while let Some(line) = self.lines.get(self.at)? {
-            // Rows may come as one list a line, with nothing around them.
-            if !is_first
-                && literal.is_closed()
-                && line.literal_start() != Some(0)
-                && line.kind != Kind::Blank
-                && !line.text.trim_ascii_start().starts_with(b"]")
-            {
+    /// The lines of numbers below this one, and the first row of anything else.
+    fn below(&mut self) -> Result<Vec<usize>> {
+        let (mut found, mut index) = (Vec::new(), self.at + 1);
+        while let Some(line) = self.lines.get(index)?.filter(|_| found.len() < MAX_HEADER) {
+            let is_last = line.kind == Kind::Symbols || literal::opening(line, 0).is_some();
+            found.extend((is_last || line.kind == Kind::Numbers).then_some(index));
+            if is_last {
                 break;
             }
-            literal.read(line, std::mem::take(&mut from), &mut self.grid)?;
-            is_first = false;
-            self.at += 1;
+            index += 1;
         }
-        literal.finish().map(|()| self.grid.has(' '))
+        Ok(found)
+    }
+
+    fn held(&self, indices: impl IntoIterator<Item = usize>) -> Vec<Line<'_>> {
+        indices.into_iter().map(|index| self.lines.held(index)).collect()
+    }
+
+    /// A list and the code around it take the rest of the text.
+    fn read_list(&mut self) -> Result<()> {
+        let mut literal = Literal::default();
+        self.lines.release(std::mem::take(&mut self.at));
+        while let Some(line) = self.lines.get(0)? {
+            literal.read(line, &mut self.draft)?;
+            self.lines.release(1);
+        }
+        self.draft.pads_rows = self.draft.grid.has(' ');
+        literal.finish()
+    }
+
+    fn read_rows(&mut self, size: Option<Size>) -> Result<()> {
+        let block = self.block(size)?;
+        self.at = block.end;
+        let lines: Vec<Line> = block.map(|index| self.lines.held(index)).collect();
+        match table::separator(&lines) {
+            Some(separator) => table::read(&lines, separator, &mut self.draft),
+            None => plain::read(&lines, size.is_some(), &mut self.draft),
+        }
+    }
+
+    /// The rows that begin here, with the blank lines among and around them.
+    fn block(&mut self, size: Option<Size>) -> Result<Range<usize>> {
+        let top = self.lines.held(self.at);
+        let (width, is_matrix) = (top.width(), top.text.iter().any(u8::is_ascii_digit) || judge::fits_matrix(top));
+        let expected = size.map_or(u32::MAX, |size| size.other_than(width));
+        let first = (0..self.at)
+            .rev()
+            .take_while(|&index| self.lines.held(index).kind == Kind::Blank)
+            .last()
+            .unwrap_or(self.at);
+        let (mut end, mut rows) = (self.at + 1, 1);
+        while let Some(line) = self.lines.get(end)? {
+            let belongs = match line.kind {
+                Kind::Blank | Kind::Symbols => true,
+                // Within the stated size this is a row, whatever it spells.
+                Kind::Prose => size.is_some() && rows < expected && line.width() == width,
+                Kind::Numbers if rows < expected => {
+                    is_matrix
+                        || size.is_none() && line.text.iter().any(|byte| b",;\t".contains(byte)) && line.width() == 1
+                }
+                // Past the size, only a line just like the others is: one row too many.
+                Kind::Numbers => {
+                    is_matrix
+                        && width > 2
+                        && line.width() == width
+                        && line.fields().flatten().all(|byte| b"01".contains(byte))
+                }
+            };
+            if !belongs {
+                break;
+            }
+            (end, rows) = (end + 1, rows + u32::from(line.kind != Kind::Blank));
+        }
+        Ok(first..end)
     }
 
     /// Moves past the text and numbers below a board, up to the size line of the next.
     fn read_trailer(&mut self) -> Result<()> {
         let more_promised = self.promised.is_some_and(|(count, _)| self.read + 1 < count);
         while let Some(line) = self.lines.get(self.at)? {
-            let spot = line.spot();
             match line.kind {
-                // `start = (0, 0)` may follow a list. A second board may not.
-                _ if line.literal_start().is_some() && line.numbers().len() != 2 => {
-                    return Err(spot.fault("a second list begins here", "Paste one board at a time"));
-                }
-                _ if line.literal_start().is_some() => self.spare_numbers = self.spare_numbers.or(Some(spot)),
                 Kind::Blank => {}
                 Kind::Prose if self.format == Some(Format::Movingai) && line.text.starts_with(b"type ") => break,
-                Kind::Prose => self.note_prose(self.at, "below"),
-                Kind::Numbers if !more_promised && !self.lines.is_size_of_next(self.at)? => {
-                    self.spare_numbers = self.spare_numbers.or(Some(spot));
+                Kind::Prose => self.note_prose("below"),
+                Kind::Numbers if !more_promised => {
+                    let (spot, below) = (line.spot(), self.below()?);
+                    let is_size = |&row: &Line| {
+                        row.kind == Kind::Symbols
+                            || judge::gives_width(self.lines.held(self.at), row) && row.width() > 2
+                    };
+                    if self.held(below).first().is_some_and(is_size) {
+                        break;
+                    }
+                    self.draft.notes.unclear.get_or_insert(spot);
                 }
                 Kind::Numbers | Kind::Symbols => break,
             }
@@ -254,11 +314,13 @@ impl<R: Read> Reader<R> {
         Ok(())
     }
 
-    fn note_prose(&mut self, index: usize, side: &str) {
-        let line = self.lines.held(index);
-        let notice = format!("the text {side} the board is not used");
-        if line.kind == Kind::Prose && !line.is_fence() && !self.notices.iter().any(|said| said.starts_with(&notice)) {
-            self.notices.push(format!("{notice} (line {})", line.number));
+    fn note_prose(&mut self, side: &str) {
+        let (line, draft) = (self.lines.held(self.at), &mut self.draft);
+        draft.notes.read(line.text, line.spot());
+        draft.notes.end_line();
+        let notice = format!("the text {side} the board is not part of it");
+        if !is_fence(line.text) && !draft.notices.iter().any(|said| said.starts_with(&notice)) {
+            draft.notices.push(format!("{notice} (line {})", line.number));
         }
     }
 }

@@ -31,7 +31,11 @@ impl Scenario {
         let lines = (1..)
             .zip(text.split('\n').flat_map(|line| line.trim_end().split('\r')))
             .filter(|(_, line)| !line.trim().is_empty());
-        let Some(first) = lines.clone().take(5).position(|(_, line)| is_row(line)) else { return Ok(None) };
+        let Some(first) =
+            lines.clone().take(5).position(|(_, line)| line.len() < 1000 && Self::from_row(line).is_some())
+        else {
+            return Ok(None);
+        };
         let read = |(number, line)| {
             let cause = match Self::from_row(line) {
                 Some(row) if [row.start, row.goal].iter().all(|end| end.row < row.rows && end.col < row.cols) => {
@@ -60,6 +64,6 @@ impl Scenario {
     }
 }
 
-pub(super) fn is_row(line: &str) -> bool {
-    line.len() < 1000 && Scenario::from_row(line).is_some()
+pub(super) fn is_row(line: super::line::Line) -> bool {
+    !line.is_packed && (18..1000).contains(&line.text.len()) && Scenario::from_row(&line.as_str()).is_some()
 }

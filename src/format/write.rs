@@ -2,7 +2,24 @@
 
 use super::Format;
 use crate::error::{Error, Result};
-use crate::{Board, Cell};
+use crate::{Board, Case, Cell, Corners, Count, Hints, Options};
+
+/// Something that a search would do otherwise, once its board has been written in a format and read back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Loss {
+    /// The start and the goal change places, or are not held at all.
+    Endpoints,
+    /// The format implies other moves.
+    Moves,
+    /// It has no reach.
+    Reach,
+    /// It has another corner rule.
+    Corners,
+    /// It answers in another unit.
+    Count,
+}
 
 impl Board {
     /// The board as a whole file in `format`. A Moving AI map has no endpoints.
@@ -43,6 +60,24 @@ impl Board {
             }
         }
         Ok(text)
+    }
+
+    /// What is lost of a question in writing its board as `format`. This reads the text back to find out.
+    ///
+    /// # Errors
+    /// As [`Self::to_text`].
+    #[doc(hidden)]
+    pub fn losses(&self, format: Format, options: Options, count: Count) -> Result<Vec<Loss>> {
+        let Case { board, format, .. } = Case::parse(&self.to_text(format)?, Hints::default())?;
+        let corners = if options.moves.has_diagonals() { options.corners } else { Corners::default() };
+        let checks = [
+            (Loss::Endpoints, board != *self),
+            (Loss::Moves, format.moves() != options.moves),
+            (Loss::Reach, options.moves.has_rays() && options.reach.is_some()),
+            (Loss::Corners, corners != format.corners(options.moves)),
+            (Loss::Count, count != format.count()),
+        ];
+        Ok(checks.into_iter().filter_map(|(loss, is_lost)| is_lost.then_some(loss)).collect())
     }
 
     fn check_endpoints_can_be_written(&self, format: Format) -> Result<()> {

@@ -45,6 +45,11 @@ impl Hunt {
         let pattern = Pattern::Random { percent: self.rng.u32(..45) };
         let mut board = Board::generate(pattern, self.rng.u32(2..=side), self.rng.u32(2..=side), self.rng.u64(..))?;
         board.scatter_endpoints(self.rng.u64(..));
+        // Laser Phones marks both endpoints alike, and a reader takes the first for the start.
+        if let Some(goal) = board.goal().filter(|&goal| goal < board.start()) {
+            board.set_goal(Some(board.start()))?;
+            board.set_start(goal)?;
+        }
         Ok(fails(&board, self.options)?.then_some(board))
     }
 }

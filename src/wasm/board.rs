@@ -13,7 +13,7 @@ pub struct Board(pub(super) Case);
 
 impl From<crate::Board> for Board {
     fn from(board: crate::Board) -> Self {
-        Self(Case { board, format: Format::Plain, notices: Vec::new() })
+        Self(Case { board, format: Format::Plain, notices: Vec::new(), reading: crate::format::Reading::default() })
     }
 }
 
@@ -25,6 +25,7 @@ impl Board {
         #[wasm_bindgen(unchecked_param_type = "number")] rows: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] cols: &JsValue,
     ) -> Thrown<Self> {
+        convert::check_room(0)?;
         Ok(crate::Board::new(convert::small("rows", rows)?, convert::small("cols", cols)?)?.into())
     }
 
@@ -33,6 +34,7 @@ impl Board {
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Hints")] hints: JsValue,
     ) -> Thrown<Self> {
+        convert::check_room(0)?;
         Ok(Self(Case::read_one(Utf8::new(text)?, convert::hints(&hints)?)?))
     }
 
@@ -42,6 +44,7 @@ impl Board {
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Hints")] hints: JsValue,
     ) -> Thrown<Vec<Board>> {
+        convert::check_room(0)?;
         Ok(Reader::new(Utf8::new(text)?, convert::hints(&hints)?)
             .map(|case| case.map(Self))
             .collect::<Result<_, _>>()?)
@@ -49,6 +52,7 @@ impl Board {
 
     /// A seeded board, with the start at the top left and the goal at the far end.
     pub fn generate(#[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: &JsValue) -> Thrown<Self> {
+        convert::check_room(0)?;
         Ok(convert::recipe(recipe)?.generate()?.into())
     }
 
@@ -102,7 +106,7 @@ impl Board {
     /// Whether a cell is blocked. Everything off the board is.
     #[wasm_bindgen(js_name = isWall)]
     pub fn is_wall(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> Thrown<bool> {
-        Ok(self.0.board.is_wall(convert::cell("cell", cell)?))
+        Ok(convert::is_negative(cell) || self.0.board.is_wall(convert::cell("cell", cell)?))
     }
 
     /// Builds or removes a wall.
@@ -125,7 +129,8 @@ impl Board {
 
     /// An independent copy.
     #[wasm_bindgen(js_name = clone)]
-    pub fn duplicate(&self) -> Self {
-        Self(self.0.clone())
+    pub fn duplicate(&self) -> Thrown<Self> {
+        convert::check_room(0)?;
+        Ok(Self(self.0.clone()))
     }
 }

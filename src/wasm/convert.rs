@@ -56,7 +56,7 @@ pub(super) fn text(value: &JsValue) -> String {
 }
 
 pub(super) fn field(object: &JsValue, key: &str) -> JsValue {
-    Reflect::get(object, &key.into()).unwrap_or_default()
+    if object.is_object() { Reflect::get(object, &key.into()).unwrap_or_default() } else { JsValue::UNDEFINED }
 }
 
 pub(super) fn cell(name: &str, value: &JsValue) -> Result<Cell> {
@@ -88,11 +88,38 @@ pub(super) fn each_entry(
     Ok(())
 }
 
-/// Search options, starting from the moves that `format` implies.
-pub(super) fn options(object: &JsValue, format: Format) -> Result<Options> {
-    let mut options = Options { moves: format.moves(), ..Options::default() };
-    each_entry(object, &Options::NAMES, &mut |name, value| options.set(name, &text(value)))?;
-    options.validate().map(|()| options)
+/// Search options, starting from those that `format` implies. The `extra` keys are allowed, and left to the caller.
+pub(super) fn options(object: &JsValue, format: Format, extra: &[&'static str]) -> Result<Options> {
+    let mut settings = Vec::new();
+    each_entry(object, &[&Options::NAMES[..], extra].concat(), &mut |name, value| {
+        settings.extend(Options::NAMES.into_iter().find(|own| *own == name).map(|name| (name, text(value))));
+        Ok(())
+    })?;
+    format.options(&settings)
+}
+
+/// Whether a cell with any whole coordinates has a negative one, and so is off every board.
+pub(super) fn is_negative(cell: &JsValue) -> bool {
+    let coordinates = ["row", "col"].map(|key| field(cell, key).as_f64().filter(|number| number.fract() == 0.0));
+    matches!(coordinates, [Some(row), Some(col)] if row < 0.0 || col < 0.0)
+}
+
+/// Refuses work on a board of `cells` cells when memory is nearly gone. Running out would stop the whole module.
+pub(super) fn check_room(cells: usize) -> Result<()> {
+    const PAGE: usize = 1 << 16;
+    /// Below this, no single call can use up what is left of the 4 GiB.
+    const PLENTY: usize = 1 << 30;
+    let wanted = cells.saturating_mul(48).min(PLENTY) + (400 << 20);
+    let mut probe = Vec::<u8>::new();
+    if core::arch::wasm32::memory_size(0) < PLENTY / PAGE
+        || std::hint::black_box(&mut probe).try_reserve_exact(wanted).is_ok()
+    {
+        return Ok(());
+    }
+    Err(Error::Board(
+        "there is no memory left: call free() on each board and search that is done with, or declare it with `using`"
+            .into(),
+    ))
 }
 
 pub(super) fn recipe(object: &JsValue) -> Result<Recipe> {

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::board::Board;
 use super::convert::{self, Thrown, to_js};
+use crate::Timeline;
 use crate::search::options::choose;
-use crate::{Options, Timeline};
 
 /// A search that can step and seek in both directions. It takes its own copy of the board.
 #[wasm_bindgen]
@@ -29,7 +29,8 @@ impl Search {
         board: &Board,
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
     ) -> Thrown<Self> {
-        let timeline = Timeline::new(&board.0.board, convert::options(&options, board.0.format)?)?;
+        convert::check_room(board.0.board.area())?;
+        let timeline = Timeline::new(&board.0.board, convert::options(&options, board.0.format, &[])?)?;
         Ok(Self { timeline, board: board.0.board.clone() })
     }
 
@@ -41,12 +42,14 @@ impl Search {
 
     /// Skips this many events, or as many as are left. Far faster than iterating.
     pub fn advance(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue) -> Thrown<()> {
+        convert::check_room(self.board.area())?;
         self.timeline.seek(self.timeline.search().elapsed().saturating_add(events("count", count)?));
         Ok(())
     }
 
     /// Goes to just after event number `position`, or to the end if there are fewer. `Infinity` is allowed.
     pub fn seek(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] position: &JsValue) -> Thrown<()> {
+        convert::check_room(self.board.area())?;
         self.timeline.seek(events("position", position)?);
         Ok(())
     }
@@ -113,12 +116,10 @@ pub fn solve_flat(
     board: &Board,
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
 ) -> Thrown<JsValue> {
-    let (mut rules, mut count) =
-        (Options { moves: board.0.format.moves(), ..Options::default() }, board.0.format.count());
-    convert::each_entry(&options, &[&Options::NAMES[..], &["count"]].concat(), &mut |name, value| match name {
-        "count" => choose(name, &convert::text(value)).map(|chosen| count = chosen),
-        _ => rules.set(name, &convert::text(value)),
-    })?;
+    convert::check_room(board.0.board.area())?;
+    let rules = convert::options(&options, board.0.format, &["count"])?;
+    let count = Some(convert::field(&options, "count")).filter(|count| !count.is_null_or_undefined());
+    let count = count.map_or(Ok(board.0.format.count()), |count| choose("count", &convert::text(&count)))?;
     count.validate(rules)?;
     let path = crate::solve(&board.0.board, rules)?;
     let distance = path.as_ref().map(|path| count.of(path.len() as u32 - 1));

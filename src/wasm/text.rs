@@ -24,20 +24,21 @@ extern "C" {
     fn written(this: &Progress) -> usize;
 }
 
-pub(super) struct Utf8<'a> {
-    text: &'a JsString,
+pub(super) struct Utf8 {
+    text: JsString,
     at: u32,
     encoder: TextEncoder,
 }
 
-impl<'a> Utf8<'a> {
-    pub fn new(text: &'a JsValue) -> Result<Self> {
-        let text = text.dyn_ref().ok_or_else(|| Error::Input("the text of a board must be a string".into()))?;
+impl Utf8 {
+    pub fn new(text: &JsValue) -> Result<Self> {
+        let text =
+            text.dyn_ref().cloned().ok_or_else(|| Error::Input("the text of a board must be a string".into()))?;
         Ok(Self { text, at: 0, encoder: TextEncoder::new() })
     }
 }
 
-impl Read for Utf8<'_> {
+impl Read for Utf8 {
     /// `bytes` must have room for one character. If the slice splits a surrogate pair, that half does not fit.
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let progress = self.encoder.encode_into(&self.text.slice(self.at, self.at + bytes.len() as u32), bytes);

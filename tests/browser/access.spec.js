@@ -22,9 +22,13 @@ const TOUR = {
   "the Open dialog": (app) => app.press("More", "Open"),
   "a refused text": async (app) => {
     await app.root.locator("dialog[open] textarea").fill("S.?\n.F");
-    await app.press("Open text");
-    await expect(app.root.getByRole("alert")).not.toBeEmpty();
+    await expect(app.root.locator("dialog").getByRole("alert")).not.toBeEmpty();
   },
+  "a preview": (app) =>
+    app.root
+      .locator("dialog[open] textarea")
+      .fill("0 1\n0 0")
+      .then(() => app.settle()),
   "the Share dialog": (app) => app.press("Close", "Share"),
   "the help": (app) => app.press("Close", "Help and keys"),
   "the code": (app) => app.press("Close").then(() => app.more("Code")),
@@ -39,6 +43,7 @@ const TOUR = {
   "a file of cases": (app) => app.drop({ "cases.txt": "2\n3 3\nS..\nXX.\nF..\n1 2\nSF\n" }),
   "a large board": (app) => app.drop({ "large.txt": openBoard(200, 200, "F") }),
   "the Board menu": (app) => app.press("Board"),
+  "My boards": (app) => app.press("My boards"),
 };
 
 for (const colorScheme of ["light", "dark"]) {

@@ -11,8 +11,10 @@ const FILES = [
   "S.?\n.F",
 ];
 
+const boardOf = (scene) => String(scene.match(/^(size|start|goal|walls) .*/gm));
+
 /** Random actions, without waiting for the page between them. */
-function monkey(app, { below, pick }) {
+function monkey(app, { below, pick }, { reloads, drawings = new Map() } = {}) {
   const { page, root } = app;
   const key = (...keys) => root.focus().then(() => page.keyboard.press(pick(keys)));
   const anyOf = async (selector) => {
@@ -30,6 +32,17 @@ function monkey(app, { below, pick }) {
     await page.mouse.down();
     for (let moves = below(3); moves > 0; moves--) await move();
     await page.mouse.up();
+  };
+  /** Notes the drawing on show, if it is a kept one, and then leaves it in one way or another. */
+  const leave = (how) => async () => {
+    await key("Escape");
+    const scene = await app.scene();
+    const idOf = () => page.evaluate(() => history.state.id);
+    const id = await idOf();
+    await how();
+    await app.ready();
+    // One that is still on show may yet be drawn on.
+    if (id && id !== (await idOf())) drawings.set(id, boardOf(scene));
   };
   const inMenu = (opener, act) => async () => {
     await (await anyOf(opener))?.dispatchEvent("click");
@@ -58,11 +71,17 @@ function monkey(app, { below, pick }) {
     inMenu(".transport [aria-expanded]", choose),
     inMenu(".tools [aria-expanded]", resize),
     inMenu(".tools [aria-expanded]", choose),
-    async () => {
+    leave(async () => {
       await app.drop({ "board.txt": pick(FILES) });
       if (await root.locator("dialog[open]").count()) await app.keys("Escape");
-    },
-  ];
+    }),
+    reloads &&
+      leave(async () => {
+        const before = await app.scene();
+        await (below(2) ? page.reload() : page.goto("about:blank").then(() => page.goBack()));
+        expect(boardOf(await (await app.ready()).scene())).toBe(boardOf(before));
+      }),
+  ].filter(Boolean);
 }
 
 const SHOWN = ".count, .sentence, .pane ol";
@@ -130,4 +149,15 @@ test(`${ACTIONS} random actions leave no error, no stale state and no leak`, asy
     memory.push(await app.memory());
   }
   expect(memory.at(-1)).toBe(memory[memory.length / 2 - 1]);
+});
+
+test("among random actions, reloads and other boards, every drawing is found again", async ({ app }) => {
+  test.setTimeout(1_200_000);
+  const [random, drawings] = [seeded(11), new Map()];
+  const actions = monkey(app, random, { reloads: true, drawings });
+  for (let done = 0; done < ACTIONS / 2; done++) await random.pick(actions)();
+  await app.keys("Escape", "Escape");
+  const kept = (await app.kept()).map(({ scene }) => boardOf(scene));
+  expect(drawings.size).toBeGreaterThan(3);
+  expect(kept).toEqual(expect.arrayContaining([...drawings.values()]));
 });

@@ -35,9 +35,9 @@ test("what was assumed can be changed", async ({ app }) => {
   await app.paste("[[1, 1, 0],\n [0, 1, 1]]");
   await expect(app.root.locator(".assumed")).toContainText("walls '1'");
   await app.press("Change");
-  await app.field("Walls").fill("0");
+  await app.press("0");
   await app.field("Start").fill("0,1");
-  await app.press("Open text");
+  await app.press("Open this board");
   expect(await app.rows()).toEqual([".SX", "X.."]);
   await expect(app.root.locator(".assumed")).toContainText("a search floods the board");
 });
@@ -47,6 +47,7 @@ test("Open takes a chosen file", async ({ app }) => {
   await app
     .field("Choose files…")
     .setInputFiles({ name: "maze.csv", mimeType: "text/csv", buffer: Buffer.from("0;1\n0;0") });
+  await app.press("Open this board");
   await app.expectAnswers("2 moves");
   await expect(app.root.getByRole("dialog")).toBeHidden();
 });
@@ -70,7 +71,7 @@ test("bad input gets a clear refusal, and the user's board stays", async ({ app 
   const at = await app.grid(3, 5);
   await app.drag([at(0, 0), at(0, 2)]);
   const [scene, memory] = [await app.scene(), await app.memory()];
-  const refusal = app.root.getByRole("alert");
+  const refusal = app.root.locator("dialog").getByRole("alert");
   for (const [content, words] of [
     ["", "no board"],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff]), "not a text file"],
@@ -89,7 +90,6 @@ test("bad input gets a clear refusal, and the user's board stays", async ({ app 
   await app.press("Open");
   await app.root.locator("textarea").fill("S.F");
   await app.field("Goal").fill("5,5");
-  await app.press("Open text");
   await expect(refusal).toContainText("(5,5) is off the board");
   await expect(app.root.locator("textarea")).toHaveValue("S.F");
   await app.press("Close");
@@ -101,7 +101,57 @@ test("bad input gets a clear refusal, and the user's board stays", async ({ app 
 test("a scenario file with a bad row opens nothing, and the cases before it stay", async ({ app }) => {
   await app.paste(QUEEN);
   await app.drop({ "a.scen": "version 1\n0\ta.map\t3\t3\t0\t0\t2\t2\t4\n0\ta.map\t3\t3\t0\t0\t7\t7\t4\n" });
-  await expect(app.root.getByRole("alert")).toContainText("line 3");
+  await expect(app.root.locator("dialog").getByRole("alert")).toContainText("line 3");
   await app.press("Close", "Next case");
   await app.expectAnswers("no path");
+});
+
+test("a guess is previewed before anything is replaced, and can be switched", async ({ app }) => {
+  await app.paste("# # # #\nS     #\n# #   F", false);
+  await expect(app.root.getByRole("img", { name: "The board as read: 3 rows by 4 columns" })).toBeVisible();
+  await expect(app.root.getByRole("list", { name: "What was assumed" })).toContainText("a space between cells");
+  expect(await app.rows()).toEqual([".....", "..S..", "....."]);
+  await app.press("Not at the edges", "Open this board");
+  expect((await app.rows())[0]).toBe("X.X.X.X");
+  await app.paste("S#\n.F", false);
+  expect(await app.rows()).toEqual(["SX", ".F"]);
+});
+
+test("Open forgets the last text and its walls, and uses the walls for a chosen file", async ({ app }) => {
+  await app.press("Open");
+  await app.field("Wall symbols").fill("0");
+  await app.field("Choose files…").setInputFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from("10\n11") });
+  await app.press("Open this board");
+  expect(await app.rows()).toEqual(["SX", ".F"]);
+  await app.press("Open");
+  await expect(app.root.locator("textarea")).toHaveValue("");
+  await expect(app.field("Wall symbols")).toHaveValue("");
+});
+
+test("a link opens with words around it, and wrapped", async ({ app }) => {
+  await app.keys("End");
+  const link = await app.link();
+  await app.paste("S.F");
+  await app.paste(`Hi, try this: ${link.replace(/.{50}/g, "$&\n> ")}\nand tell me`);
+  await expect(app.counts).toHaveText(["23", "15"]);
+});
+
+test("of two dropped files both open, and endpoints for another map do not", async ({ app }) => {
+  await app.drop({ "one.txt": "S.F", "hall.map": MAP });
+  expect((await app.kept()).map(({ name }) => name)).toEqual(["hall.map", "one.txt"]);
+  await app.drop({ "yard.map.scen": "version 1\n0\tyard.map\t4\t3\t1\t0\t1\t2\t4\n" });
+  await expect(app.root.locator("dialog").getByRole("alert")).toContainText("these are endpoints for yard.map");
+});
+
+test("eight neighbours on a Moving AI map cut no corner", async ({ app }) => {
+  await app.drop({ "hall.map": MAP });
+  await app.rules(0, "8 neighbours");
+  await app.expectAnswers("5 moves");
+});
+
+test("a copy says what its format cannot hold", async ({ app }) => {
+  await app.paste("1\n2 2\nS.\nXF");
+  await app.rules(0, "Avoid corners");
+  await app.press("Share");
+  await expect(app.root.locator("dialog .flag")).toContainText("does not hold the corner rule");
 });

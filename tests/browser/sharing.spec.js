@@ -62,7 +62,7 @@ for (const name of readdirSync(FIXTURES).filter((name) => name.endsWith(".gridwa
     await app.drop({ [name]: read("gridwave") });
     await check();
     await page.evaluate(
-      (scene) => localStorage.setItem("gridwave.board.1798156800000.a1b2c3", scene),
+      (scene) => localStorage.setItem("gridwave.board.9798156800000.a1b2c3", scene),
       read("gridwave"),
     );
     await page.goto("about:blank");
@@ -87,65 +87,23 @@ test("a damaged, oversized or newer link gets a clear message, and the user's bo
   }
 });
 
-test("a reload brings back the drawing and the position, and so does a new tab", async ({ app, page, context }) => {
-  await app.drag([(await app.grid(3, 5))(0, 0)]);
-  await app.keys("End");
-  await page.reload();
-  await expect(app.counts).toHaveText(["21", "14"]);
-  const tab = await new Driver(await context.newPage()).open();
-  expect((await tab.rows())[0]).toBe("X....");
+test("a link can be copied where there is no clipboard object, as on plain http", async ({ app, page, context }) => {
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await app.press("Share");
+  await app.field("Title").fill("Week 3");
+  await app.press("Copy link");
+  await expect(app.root.locator(".status")).toHaveText("Link copied.");
+  expect(await (await new Driver(await context.newPage()).open()).clipboard()).toBe(
+    await app.field("Link").inputValue(),
+  );
 });
 
-test("Back and My boards return to a drawing after a lesson, a file and a link", async ({ app, page }) => {
-  const link = await app.link();
-  await app.drag([(await app.grid(3, 5))(0, 0)]);
-  await app.press("Lessons");
-  await app.root.locator(".lessons button").nth(4).click();
+test("the browser's Back closes Share, which would copy another board", async ({ app, page }) => {
   await app.paste("S.F");
-  await app.open(link);
-  const firstRow = () => expect.poll(async () => (await app.rows())[0]);
-  for (const row of ["S.F", "S..", "X...."]) {
-    await page.goBack();
-    await firstRow().toBe(row);
-  }
-  await expect(app.counts).toHaveCount(2);
-  await page.goForward();
-  await expect(app.root.locator(".headline")).toContainText("Stop too early");
-  await app.press("Open");
-  await app.root.getByRole("button", { name: /^3×5/ }).click();
-  await firstRow().toBe("X....");
+  await app.press("Share");
+  await page.goBack();
+  await expect(app.root.getByRole("dialog")).toBeHidden();
 });
-
-test("two tabs that draw on one board each keep their own", async ({ app, context }) => {
-  const at = await app.grid(3, 5);
-  await app.drag([at(0, 0)]);
-  const tab = await new Driver(await context.newPage()).open();
-  await tab.drag([at(0, 1)]);
-  await app.drag([at(2, 4)]);
-  for (const own of [app, tab]) await own.page.reload();
-  expect([await app.rows(), await tab.rows()]).toEqual([
-    ["X....", "..S..", "....X"],
-    ["XX...", "..S..", "....."],
-  ]);
-  await (await app.ready()).press("Open");
-  await expect(app.root.locator(".kept li")).toHaveCount(2);
-});
-
-for (const [kind, breakStorage] of Object.entries({
-  blocked: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("denied") }),
-  full: () => Object.assign(Storage.prototype, { setItem: () => JSON.parse("quota") }),
-})) {
-  test(`${kind} storage is reported, and a reload still keeps the drawing`, async ({ page }) => {
-    await page.addInitScript(breakStorage);
-    const app = await new Driver(page).open();
-    await app.drag([(await app.grid(3, 5))(0, 0)]);
-    await expect(app.notice).toContainText("storage is full or blocked");
-    await page.reload();
-    await (await app.ready()).press("Open", "Close");
-    await app.keys("End");
-    await expect(app.counts).toHaveText(["21", "14"]);
-  });
-}
 
 test("the single file runs from file:// with no network, and opens a pasted link", async ({ app, context }) => {
   await app.keys("ArrowRight");

@@ -102,6 +102,7 @@ export class Driver {
       const isInHeader = ["Open", "Share", "Present", "Help and keys"].includes(name);
       if (isInHeader && !(await this.button(name).count())) await this.button("Menu").click();
       await this.button(name).first().click();
+      if (name === "Draw") await expect(this.button("Board")).toBeVisible();
       await this.settle();
     }
   }
@@ -161,13 +162,19 @@ export class Driver {
     return this.root.focus();
   }
 
-  async paste(text) {
+  async paste(text, confirms = true) {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await this.keys("ControlOrMeta+v");
+    if (confirms) await this.confirm();
+  }
+
+  /** Accepts the preview, if there is one. */
+  async confirm() {
+    if (await this.root.locator("dialog[open] .preview").count()) await this.press("Open this board");
   }
 
   /** `files` maps names to texts or buffers. */
-  async drop(files) {
+  async drop(files, confirms = true) {
     const encoded = Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
     const dataTransfer = await this.page.evaluateHandle((files) => {
       const data = new DataTransfer();
@@ -177,6 +184,7 @@ export class Driver {
     }, encoded);
     await this.canvas().dispatchEvent("drop", { dataTransfer });
     await this.settle();
+    if (confirms) await this.confirm();
   }
 
   clipboard() {
@@ -196,12 +204,24 @@ export class Driver {
   }
 
   scene() {
-    return this.page.evaluate(() => history.state.scene);
+    // The page writes its history at leisure, but at once when it is about to be left.
+    return this.page.evaluate(() => dispatchEvent(new Event("beforeunload")) && history.state.scene);
+  }
+
+  /** Each kept board's name and scene, newest first. */
+  async kept() {
+    await this.press("Open", "My boards");
+    const names = await this.root
+      .getByLabel("Name", { exact: true })
+      .evaluateAll((fields) => fields.map(({ value }) => value));
+    const boards = names.length > 0 ? JSON.parse(await this.download("Export all")).boards : [];
+    await this.press("Close");
+    return boards.map(({ scene }, i) => ({ name: names[i], scene }));
   }
 
   /** The board as rows of `. X S F`. An endpoint on a wall shows as a wall. */
-  async rows() {
-    const scene = await this.scene();
+  async rows(scene) {
+    scene ??= await this.scene();
     const line = (key) => new RegExp(`^${key} (.*)`, "m").exec(scene)?.[1];
     const [rows, cols] = line("size").split(" ").map(Number);
     const [walls, start, goal] = ["walls", "start", "goal"].map(line);

@@ -1,7 +1,7 @@
 //! Boards as people write and save them.
 
-use gridwave::internal::Scenario;
-use gridwave::{Board, Case, Cell, Format, Hints, Reader};
+use gridwave::internal::{Guess, Scenario};
+use gridwave::{Board, Case, Cell, Format, Hints, Reader, Spacing};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -50,6 +50,22 @@ pub const FORMS: &[&str] = &[
     "[\"A # \", \" ## \", \"   B\"]\n",
     "\"S.#.\",\n\".##.\",\n\"...F\"\n",
     "maze = \"\"\"\nS.#.\n.##.\n...F\n\"\"\"\n",
+    "--#-\n-##-\n----\n",
+    "S.+.\n.++.\n...F\n",
+    "P %1\no%%\n   .\n",
+    "S o\n |-\n   G\n",
+    "S\t\t1\t\n\t1\t1\t\n\t\t\tF\n",
+    ",0,1,2,3\n0,0,0,1,0\n1,0,1,1,0\n2,0,0,0,0\n",
+    "0,1,2,3\n0,0,1,0\n0,1,1,0\n0,0,0,0\n",
+    "   0  1  2  3\n0  0  0  1  0\n1  0  1  1  0\n2  0  0  0  0\n",
+    "0.00e+00 0.00e+00 1.00e+00 0.00e+00\n0.00e+00 1.00e+00 1.00e+00 0.00e+00\n0.00e+00 0.00e+00 0.00e+00 0.00e+00\n",
+    "array([[0., 0., 1., 0.],\n       [0., 1., 1., 0.],\n       [0., 0., 0., 0.]], dtype=float32)\n",
+    "[[False, False, True, False], [False, True, True, False], [False, False, False, False]]\n",
+    "Input: grid = [[0,0,1,0],[0,1,1,0],[0,0,0,0]], start = [0,0], destination = [2,3], k = 1\nOutput: 5\nExplanation: (0,0) -> [[1,0]]\n",
+    "import numpy as np\nn = 3\n# 1 = open, 0 = wall\ngrid = [[1,1,0,1],[1,0,0,1],[1,1,1,1]]\nprint(solve(grid))\n",
+    "{\n \"start\": [\n  0,\n  0\n ],\n \"grid\": [\n  [0,0,1,0],[0,1,1,0],[0,0,0,0]\n ],\n \"goal\": [2, 3]\n}\n",
+    "int[][] grid = new int[][]{{0,0,1,0},{0,1,1,0},{0,0,0,0}};\n",
+    "let grid = vec![vec![0,0,1,0], vec![0,1,1,0], vec![0,0,0,0]];\n",
     "type octile\nheight 3\nwidth 4\nmap\nS.@G\n.TW.\n....\n",
 ];
 
@@ -147,13 +163,60 @@ fn trailing_spaces_are_cells_only_where_they_square_off_an_open_side() {
 }
 
 #[test]
+fn spaces_are_read_as_they_were_meant() {
+    for (text, clean) in [
+        ("S # F\n  #  \n     \n", "S.X.F\n..X..\n.....\n"),
+        ("   \nS#F\n # \n", "...\nSXF\n.X.\n"),
+        (" S#\n ##\n F#\n", ".SX\n.XX\n.FX\n"),
+        ("#S \n## \n#F \n", "XS.\nXX.\nXF.\n"),
+        ("# # # #\nS     #\n# #   F\n", "XXXX\nS..X\nXX.F\n"),
+        ("S,X,F\n,X,\n,,\n", "SXF\n.X.\n...\n"),
+    ] {
+        assert_eq!(read(text).board.to_text(Format::Plain).unwrap(), clean, "{text:?}");
+        assert!(text.starts_with(" S") || read(text).reading.guesses.contains(&Guess::Spacing), "{text:?}");
+    }
+    let widths = [Spacing::Trimmed, Spacing::Exact, Spacing::Spaced].map(|spacing| {
+        Reader::new(&b"S # # \n    F \n"[..], Hints::default()).spacing(spacing).next().unwrap().unwrap().board.cols()
+    });
+    assert_eq!(widths, [5, 6, 3]);
+}
+
+#[test]
+fn endpoints_that_are_named_beside_a_board_are_used() {
+    for text in [
+        "start = (0, 1)\ngoal = (1, 0)\nmaze = [[0,0],[0,0]]",
+        "00\n00\nSource: (0, 1)\nDestination: (1, 0)",
+        "Start at row 0, column 1. The exit is at row 1, col 0.\n..\n..",
+        "Go from (0,1) to (1,0)\n0 0\n0 0",
+    ] {
+        let board = read(text).board;
+        assert_eq!((board.start(), board.goal()), (Cell::new(0, 1), Some(Cell::new(1, 0))), "{text:?}");
+    }
+}
+
+#[test]
+fn a_case_with_no_walls_takes_the_format_of_a_later_one() {
+    for (wall, format) in [('#', Format::Plain), ('X', Format::Queen)] {
+        let cases = read_all(format!("2\n1 3\nS.F\n1 3\nS{wall}F\n").as_bytes(), Hints::default()).unwrap();
+        assert_eq!(cases.iter().map(|case| case.format).collect::<Vec<_>>(), [format; 2]);
+    }
+    assert_eq!(read_all(b"2\n2\n00\n10\n3\n000\n110\n000\n", Hints::default()).unwrap().len(), 2);
+}
+
+#[test]
+fn indented_json_of_any_size_opens() {
+    let row = format!("  [\n{}    0\n  ],\n", "    0,\n".repeat(599));
+    assert_eq!(read(&format!("[\n{}]\n", row.repeat(600))).board.goal(), Some(Cell::new(599, 599)));
+}
+
+#[test]
 fn every_assumption_is_said() {
     for (text, notice) in [
         ("A#B", "read as a plain grid: walls '#', start 'A', goal 'B'"),
         ("01\n00", "read as a 0/1 matrix: walls '1'"),
         ("01\n00", "the start is the top-left corner and the goal the bottom-right"),
         ("10\n00", "the start (0,0) is a wall"),
-        ("Maze one\nS.F", "the text above the board is not used (line 1)"),
+        ("Maze one\nS.F", "the text above the board is not part of it (line 1)"),
         ("3 1\nS.F", "the size is written width first"),
         ("S.\n\n.F", "empty lines inside the board, from line 2, are skipped"),
         ("#A #\n#\n# B#", "short rows end in free cells"),

@@ -36,7 +36,7 @@ fn a_damaged_scene_is_refused_with_the_reason() {
         ("walls 20\n", "", "no walls line"),
         ("walls 20", "walls 2", "do not fit the size"),
         ("walls 20", "walls 80", "do not fit the size"),
-        ("pane", "at 1\npane", "two or five numbers"),
+        ("pane", "at 1 2 3\npane", "position must be"),
     ] {
         let error = Scene::parse(&SMALL.replace(from, to)).unwrap_err().to_string();
         assert!(error.contains(words), "{to}: {error}");

@@ -116,3 +116,33 @@ fn the_answer_of_a_search_with_no_marks_names_each_cell_once() {
     let unmarked = rivals.iter().find(|rival| rival.rule == Mistake::Unmarked).unwrap();
     assert_eq!(unmarked.cells, [Cell::new(0, 0), Cell::new(1, 1), Cell::new(1, 2)]);
 }
+
+#[test]
+fn every_counterexample_for_a_judge_can_be_written_for_it_whole() {
+    for (moves, format) in [(Moves::Rook, Format::Laser), (Moves::Queen, Format::Queen)] {
+        let options = rules(moves, Mark::Entry, Stop::Visited);
+        for seed in 0..20 {
+            let mut shrinker = Shrinker::new(hunt(options, seed).unwrap(), options);
+            while shrinker.try_next().unwrap() {}
+            assert_eq!(shrinker.board.losses(format, options, format.count()).unwrap(), []);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_copy_that_is_said_to_lose_nothing_reads_back_as_the_same_search(
+        board in boards(6),
+        options in any_rules(),
+        format in proptest::sample::select(&[Format::Plain, Format::Queen, Format::Laser, Format::Movingai, Format::Matrix][..]),
+    ) {
+        if board.losses(format, options, format.count()).is_ok_and(|losses| losses.is_empty()) {
+            let case = gridwave::Case::parse(&board.to_text(format).unwrap(), gridwave::Hints::default()).unwrap();
+            let pasted = rules(case.format.moves(), options.marking(), options.stop);
+            let events = |board, options| gridwave::Search::new(board, options).unwrap().collect::<Vec<_>>();
+            prop_assert_eq!(events(&case.board, pasted), events(&board, options));
+        }
+    }
+}

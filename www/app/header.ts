@@ -7,7 +7,6 @@ import { isNarrow } from "../state/derive.ts";
 import { openDialog, toggleMenu } from "../state/looking.ts";
 import { present } from "../state/modes.ts";
 import type { Place } from "../state/state.ts";
-import type { Action } from "../state/store.ts";
 import { button, type Props } from "../view/controls.ts";
 import { PAGE } from "../words/page.ts";
 import { goHome, goToDraw } from "./places.ts";
@@ -16,8 +15,8 @@ export const offers = (where: Offer["where"]): (Offer & { name: string })[] =>
   FEATURES.flatMap(({ name, offer }) => (offer?.where === where ? [{ name, ...offer }] : []));
 
 export function headerView({ state, send }: Props): TemplateResult {
-  const tab = (place: Place, label: string, action: Action): TemplateResult =>
-    html`<button type="button" class="tab" aria-current=${state.place === place ? "page" : nothing} @click=${() => send(action)}>${label}</button>`;
+  const tab = (place: Place, label: string, go: () => unknown): TemplateResult =>
+    html`<button type="button" class="tab" aria-current=${state.place === place ? "page" : nothing} @click=${go}>${label}</button>`;
   const all: Omit<Offer, "where">[] = offers("header");
   const ordered = [
     ...all.filter(({ icon }) => !icon),
@@ -30,7 +29,7 @@ export function headerView({ state, send }: Props): TemplateResult {
   const isOpen = state.menu === "header";
   return html`<header>
     <h1>${button(PAGE.brand, () => send(goHome), { class: "quiet" })}</h1>
-    <nav aria-label=${PAGE.places}>${tab("lessons", PAGE.lessons, openDialog("lessons"))}${tab("draw", PAGE.draw, goToDraw)}</nav>
+    <nav aria-label=${PAGE.places}>${tab("lessons", PAGE.lessons, () => send(openDialog("lessons")))}${tab("draw", PAGE.draw, () => goToDraw(state, send))}</nav>
     ${
       isNarrow(state)
         ? html`${button(PAGE.menu, () => send(toggleMenu("header")), { icon: "menu", class: "quiet", expanded: isOpen })}

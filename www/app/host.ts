@@ -12,7 +12,7 @@ import { PAGE } from "../words/page.ts";
 export interface Host {
   /** Of the features that are wanted and running, in the order of their list. */
   readonly parts: Parts[];
-  /** Whether a wanted feature is still on its way. */
+  /** Whether a wanted feature is still on its way, or at work. */
   readonly loading: boolean;
 }
 
@@ -50,7 +50,7 @@ export function hostFeatures(store: Store, forever: AbortSignal): Host {
       return wanted.value.flatMap((feature) => running.value.get(feature) ?? []);
     },
     get loading() {
-      return wanted.value.some((feature) => !running.value.has(feature));
+      return wanted.value.some((feature) => !running.value.has(feature) || running.value.get(feature)?.isBusy);
     },
   };
 }

@@ -10,6 +10,7 @@ import { button, type Props, type View } from "../view/controls.ts";
 import { dockView } from "../view/dock.ts";
 import { legendView, panesView } from "../view/panes.ts";
 import { PAGE } from "../words/page.ts";
+import { STORAGE } from "../words/storage.ts";
 import { headerView, offers } from "./header.ts";
 import type { Host } from "./host.ts";
 
@@ -57,6 +58,7 @@ export function pageView(props: Props, surfaces: Node[], host: Host): TemplateRe
   return html`${isPresenting(state) ? nothing : headerView(props)}
     <main aria-busy=${host.loading}>
       ${isPresenting(state) ? html`<h1 class="unseen-text">${PAGE.brand}</h1>${leave}` : nothing}
+      <div role="alert">${state.unsaved ? html`<p class="unsaved">${STORAGE.unsaved}</p>` : nothing}</div>
       ${all("headline")[0] ?? ownHeadline(props)}
       ${isPresenting(state) ? nothing : all("strip")}
       <div class="stage">

@@ -1,61 +1,104 @@
-// Each history entry holds its scene, and each drawing goes into the library.
+// The browser's history. An entry holds how this tab was looking at a scene, and which kept board that is.
 
 import { readScene, writeScene } from "../engine.ts";
 import { sceneOf } from "../state/derive.ts";
 import { tell } from "../state/looking.ts";
 import { show } from "../state/modes.ts";
-import type { State } from "../state/state.ts";
-import type { Store } from "../state/store.ts";
+import { newDocument, type Place, type State } from "../state/state.ts";
+import type { Action, Store } from "../state/store.ts";
 import { watch } from "../state/watch.ts";
-import { keptBoards, Library } from "../storage/library.ts";
+import { showKept } from "../storage/documents.ts";
+import { gatherStrays, keptBoards } from "../storage/library.ts";
 import { bareAddress, fromFragment } from "../storage/link.ts";
 import { STORAGE } from "../words/storage.ts";
 
+/** Safari allows about 100 writes in 30 seconds, and Chromium drops an excess without a word. */
+const PAUSE = 600;
+
+interface Entry {
+  scene: string;
+  place?: Place;
+  /** The kept board, and whether the library's copy is behind this one. */
+  id?: string;
+  unsaved?: boolean;
+}
+
+async function ofEntry({ scene: text, place, id, unsaved }: Entry): Promise<Action> {
+  const scene = readScene(text);
+  const kept = id && !unsaved ? (await keptBoards()).find((own) => own.id === id) : undefined;
+  const { at, unit, overlay, lesson, mode } = scene;
+  if (kept) return showKept(kept, { history: "restore", place }, { at, unit, overlay, lesson, mode });
+  return show(scene, { history: "restore", place, document: unsaved ? newDocument() : null });
+}
+
+/** The last board that was worked on, unless it is damaged. */
+async function ofLatest(): Promise<Action | undefined> {
+  const [latest] = await keptBoards();
+  return latest && showKept(latest, { history: "restore" }).catch(() => undefined);
+}
+
+/** Shows the entry's own scene after a reload, else the link's, else the last board; and then keeps the history. */
 export async function navigate(store: Store, forever: AbortSignal): Promise<void> {
-  const library = new Library();
-  const record = (state: State, how: "pushState" | "replaceState"): void => {
-    const isLinked = state.arrival.history === "restore" && state.past.length === 0;
-    history[how](
-      { scene: writeScene(sceneOf(state)), place: state.place },
-      "",
-      isLinked ? location.href : bareAddress(),
-    );
-  };
-  const restore = async (lastDrawing?: string): Promise<void> => {
-    const own: string | undefined = history.state?.scene;
-    const fragment = own ? "" : location.hash.slice(1);
-    const open = (text: string | undefined): void => {
-      if (text !== undefined) store.send(show(readScene(text), { history: "restore", place: history.state?.place }));
+  let [timer, turn, isRestoring] = [0, 0, false];
+  const record = (state: State, how: "pushState" | "replaceState" = "replaceState"): void => {
+    clearTimeout(timer);
+    timer = 0;
+    // Until it is loaded, the scene on show belongs to another entry.
+    if (isRestoring) return;
+    const entry: Entry = {
+      scene: writeScene(sceneOf(state)),
+      place: state.place,
+      id: state.document?.id,
+      unsaved: state.unsaved,
     };
+    const isLinked = state.arrival.history === "restore" && state.past.length === 0;
     try {
-      open(own ?? (fragment ? await fromFragment(fragment) : lastDrawing));
-    } catch (error) {
-      if (fragment) open(lastDrawing);
-      record(store.state, "replaceState");
-      store.send(tell(fragment ? STORAGE.badLink(error) : STORAGE.badBoard(error)));
+      history[how](entry, "", isLinked ? location.href : bareAddress());
+    } catch {
+      // The browser has had enough for now. The library has the board.
     }
   };
-  await restore(keptBoards()[0]?.scene);
-  addEventListener("popstate", () => restore());
-  addEventListener("beforeunload", () => record(store.state, "replaceState"));
+  const restore = async (isFirst: boolean): Promise<void> => {
+    const [own, entry, fragment] = [
+      ++turn,
+      history.state?.scene ? (history.state as Entry) : null,
+      location.hash.slice(1),
+    ];
+    isRestoring = true;
+    const actions: (Action | undefined)[] = [];
+    try {
+      if (entry) actions.push(await ofEntry(entry));
+      else if (fragment) actions.push(show(readScene(await fromFragment(fragment)), { history: "restore" }));
+    } catch (error) {
+      actions.push(
+        isFirst ? await ofLatest() : undefined,
+        tell(entry ? STORAGE.badBoard(error) : STORAGE.badLink(error)),
+      );
+    }
+    if (isFirst && actions.length === 0) actions.push(await ofLatest());
+    if (own !== turn) return;
+    isRestoring = false;
+    for (const action of actions) if (action) store.send(action);
+    record(store.state);
+  };
 
-  let timer = 0;
+  await gatherStrays().catch(() => {});
+  await restore(true);
+  addEventListener("popstate", () => restore(false));
+  for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, () => record(store.state));
+
   watch(
     forever,
     () => store.state,
     (state, before) => {
-      if (state.arrival !== before?.arrival) {
-        library.turnTo(writeScene(state.scene));
-        if (before && state.arrival.history === "push") record(before, "replaceState");
-        record(state, state.arrival.history === "push" ? "pushState" : "replaceState");
-      } else if (state.past !== before.past) {
-        const isOwn = library.hasOwn || state.scene.board !== state.arrival.scene.board;
-        if (isOwn && !library.keep(writeScene({ ...state.scene, lesson: "", mode: "" })))
-          store.send(tell(STORAGE.full));
-        record(state, "replaceState");
+      if (!before) return;
+      if (state.arrival !== before.arrival && state.arrival.history === "push") {
+        record(before);
+        record(state, "pushState");
+      } else if (state.document?.id !== before.document?.id || state.unsaved !== before.unsaved) {
+        record(state);
       } else if (state.scene !== before.scene || state.mode !== before.mode) {
-        clearTimeout(timer);
-        timer = window.setTimeout(() => record(store.state, "replaceState"), 300);
+        timer ||= window.setTimeout(() => record(store.state), PAUSE);
       }
     },
   );

@@ -12,6 +12,7 @@ import { hostFeatures } from "./host.ts";
 import { pageView } from "./layout.ts";
 import { navigate } from "./navigation.ts";
 import { openingScene } from "./places.ts";
+import { keepBoards, keepSettings } from "./saving.ts";
 
 function takeInput(store: Store): void {
   const take = (event: Event, data: DataTransfer | null): void => {
@@ -43,6 +44,8 @@ function fillScreenToPresent(store: Store, forever: AbortSignal): void {
 export async function startPage(root: HTMLElement): Promise<(event: KeyboardEvent) => void> {
   const forever = new AbortController().signal;
   const store = new Store(initialState(openingScene()), CLOCK);
+  keepSettings(store, forever);
+  keepBoards(store, forever);
   await navigate(store, forever);
   const host = hostFeatures(store, forever);
 

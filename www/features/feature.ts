@@ -14,6 +14,8 @@ export interface Parts {
   menu?(props: Props): View;
   dock?(props: Props): View;
   dialog?: { name: string; title: string; view(props: Props): View };
+  /** It is in the middle of something that will change the page. */
+  readonly isBusy?: boolean;
   /** Returns whether it used the key. */
   key?(key: string): boolean;
 }

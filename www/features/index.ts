@@ -10,6 +10,7 @@ export const FEATURES: Feature[] = [
     ...dialog("open", () => import("./open/index.ts"), OFFERS.open),
     wanted: (state) => state.dialog === "open" || state.incoming !== null,
   },
+  dialog("boards", () => import("./boards/index.ts")),
   dialog("share", () => import("./share/index.ts"), OFFERS.share),
   dialog("help", () => import("./help/index.ts"), OFFERS.help, "help"),
   {

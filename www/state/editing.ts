@@ -13,15 +13,16 @@ import {
   type Scene,
 } from "../engine.ts";
 import { canEdit } from "./derive.ts";
-import type { State } from "./state.ts";
+import { newDocument, type State } from "./state.ts";
 import type { Action, Hands } from "./store.ts";
 
 /** Undo keeps this many steps, or as many as hold this many cells in all. */
 const [MOST_STEPS, MOST_CELLS] = [1000, 5e8];
 
-function remembered({ past }: State, before: Scene): Partial<State> {
+function remembered({ past, document, scene }: State, before: Scene): Partial<State> {
   const most = Math.min(MOST_STEPS, Math.ceil(MOST_CELLS / (before.board.rows * before.board.cols)));
-  return { past: [...past, before].slice(-most), future: [] };
+  const drawn = scene.board === before.board ? document : { ...(document ?? newDocument()), isGenerated: false };
+  return { past: [...past, before].slice(-most), future: [], document: drawn };
 }
 
 function apply({ state, set }: Hands, part: Partial<Scene>): void {
@@ -39,21 +40,34 @@ export const change =
   (hands) => {
     release(hands);
     if (!canEdit(hands.state)) return;
-    hands.set(remembered(hands.state, hands.state.scene));
+    const before = hands.state.scene;
     apply(hands, part);
+    hands.set(remembered(hands.state, before));
   };
 
 export const edit =
   (what: Edit): Action =>
   (hands) => {
-    const board = edited(hands.state.scene.board, what);
-    if (board) change({ board })(hands);
+    const { scene, document } = hands.state;
+    const board = edited(scene.board, what);
+    if (!board) return;
+    const replacesWalls = what === "clear" || (typeof what === "object" && "generate" in what);
+    const cutsWalls = board.rows < scene.board.rows || board.cols < scene.board.cols;
+    // Undo does not outlast the page, so a drawing that is wiped stays behind as a board of its own.
+    if ((replacesWalls || cutsWalls) && !document?.isGenerated) hands.set({ document: null, cases: null });
+    change({ board })(hands);
+    const isGenerated = replacesWalls || cutsWalls || Boolean(document?.isGenerated);
+    hands.set({ document: hands.state.document && { ...hands.state.document, isGenerated } });
   };
 
 export const setRule =
   (pane: number, name: keyof Options, value: string): Action =>
   (hands) =>
-    change({ panes: hands.state.scene.panes.map((own, i) => (i === pane ? amended(own, name, value) : own)) })(hands);
+    change({
+      panes: hands.state.scene.panes.map((own, i) =>
+        i === pane ? amended(own, name, value, hands.state.cases?.format) : own,
+      ),
+    })(hands);
 
 export const compare: Action = (hands) => {
   const { panes, count } = hands.state.scene;
@@ -113,6 +127,7 @@ const travel =
     const scene = state[from].at(-1);
     if (!scene || !canEdit(state)) return;
     hands.set({ [from]: state[from].slice(0, -1), [to]: [...state[to], state.scene] });
+    hands.set({ document: state.document && { ...state.document, isGenerated: false } });
     apply(hands, { board: scene.board, panes: scene.panes, count: scene.count });
   };
 

@@ -5,7 +5,7 @@ import { holds, type Size } from "../draw/shapes.ts";
 import type { Cell, Scene } from "../engine.ts";
 import { describeCell } from "../words/story.ts";
 import { mainSheet, namesOf } from "./derive.ts";
-import type { Settings, State } from "./state.ts";
+import { newDocument, type Settings, type State } from "./state.ts";
 import type { Action } from "./store.ts";
 
 type Simple = Pick<State, "menu" | "panel" | "dialog" | "shownPane" | "screen" | "announcement">;
@@ -22,7 +22,10 @@ export const prefer =
 export const annotate =
   (part: Partial<Pick<Scene, "unit" | "overlay" | "title" | "question" | "lesson">>): Action =>
   ({ state, set }) =>
-    set({ scene: { ...state.scene, ...part } });
+    set({
+      scene: { ...state.scene, ...part },
+      document: state.document ?? (part.title || part.question ? newDocument() : null),
+    });
 
 export const toggleMenu =
   (name: string): Action =>

@@ -1,12 +1,11 @@
 // Actions that change the mode or the whole scene. Each sets everything that belongs to the old one aside.
 
 import { FITTED, sameCell } from "../draw/camera.ts";
-import type { Brush, Cell, Scene } from "../engine.ts";
+import { type Brush, type Cell, type Scene, sceneFrom } from "../engine.ts";
 import { isPresenting } from "./derive.ts";
 import { release } from "./editing.ts";
-import { type Arrival, type Cases, type Mode, type Place, WATCHING } from "./state.ts";
+import { type Arrival, type Cases, type Document, type Mode, type Place, WATCHING } from "./state.ts";
 import type { Action } from "./store.ts";
-import { END, START } from "./transport.ts";
 
 const enter =
   (mode: Mode): Action =>
@@ -60,11 +59,12 @@ export interface Showing {
   history?: Arrival["history"];
   place?: Place;
   cases?: Cases | null;
+  document?: Document | null;
 }
 
 /** Shows another scene altogether. Only Present, the settings and the screen carry over. */
 export const show =
-  (given: Scene, { history = "push", place, cases = null }: Showing = {}): Action =>
+  (given: Scene, { history = "push", place, cases = null, document = null }: Showing = {}): Action =>
   (hands) => {
     const { state, set } = hands;
     const scene = { ...given, mode: given.mode === "counterexample" ? given.mode : "" };
@@ -73,6 +73,7 @@ export const show =
       scene,
       arrival: { scene, history },
       cases,
+      document,
       incoming: null,
       place: place ?? (scene.lesson ? "lessons" : "draw"),
       mode: resting(isPresenting(state)),
@@ -91,25 +92,19 @@ export const show =
     if (given.mode === "predict") predict(true)(hands);
   };
 
-export const showCase =
-  (index: number): Action =>
-  (hands) => {
-    const { cases, scene } = hands.state;
-    const board = cases?.boards[index];
-    if (board)
-      show(
-        { ...scene, board, at: hands.frame.finished ? END : START },
-        { history: "replace", cases: { ...cases, index } },
-      )(hands);
-  };
+/** An open board in the shape of the screen. It is kept once it is drawn on. */
+export const newBoard: Action = (hands) => {
+  const { width, height } = hands.state.screen;
+  const [rows, cols] = width < height ? [9, 9] : [10, 24];
+  const text = Array.from({ length: rows }, () => ".".repeat(cols)).join("\n");
+  show(sceneFrom(text, { start: `${rows >> 1},1`, goal: `${rows >> 1},${cols - 2}` }))(hands);
+  chooseBrush("wall")(hands);
+};
 
 export const receive =
   (incoming: (File | string)[]): Action =>
   ({ set }) =>
     set({ incoming });
-
-/** Opens the text of the board on show again, so that it can be read another way. */
-export const reopen: Action = ({ state, set }) => set({ dialog: "open", incoming: [state.cases?.source ?? ""] });
 
 /** Closes whatever is waiting for a feature that did not arrive. */
 export const retreat: Action = ({ state, set }) =>

@@ -3,7 +3,7 @@
 import { type Camera, FITTED } from "../draw/camera.ts";
 import type { Size } from "../draw/shapes.ts";
 import type { Quiz } from "../draw/sheet.ts";
-import type { Brush, Cell, Drawing, Scene } from "../engine.ts";
+import type { Brush, Cell, Drawing, Format, Scene } from "../engine.ts";
 
 /** What a pointer on the board does, and which controls are on show. */
 export type Mode =
@@ -37,12 +37,34 @@ export interface Screen extends Size {
 export interface Cases {
   boards: Drawing[];
   index: number;
+  /** Those that were drawn on, as they were when last on show. */
+  edited: Record<number, Drawing>;
+  format?: Format;
   kind: "cases" | "scenarios";
   /** What the reader assumed about each. */
   notices: string[][];
   /** The text that they were read from, so that an assumption can be changed. */
   source: string;
 }
+
+export interface Score {
+  right: number;
+  asked: number;
+}
+
+/** The kept board that the scene is. A lesson or someone's link is none until it is changed. */
+export interface Document {
+  id: string;
+  name: string;
+  score?: Score;
+  /** The time of the record that it was opened from. */
+  loadedAt?: number;
+  /** Its walls came from a generator, so they are nobody's work. */
+  isGenerated: boolean;
+}
+
+export const newId = (): string => `${Date.now()}.${Math.random().toString(36).slice(2, 8)}`;
+export const newDocument = (name = ""): Document => ({ id: newId(), name, isGenerated: false });
 
 /** The last time that one scene took the place of another, as against being changed. */
 export interface Arrival {
@@ -55,6 +77,9 @@ export interface State {
   scene: Scene;
   arrival: Arrival;
   cases: Cases | null;
+  document: Document | null;
+  /** The browser has refused to keep a board. */
+  unsaved: boolean;
   /** What was pasted or dropped, until it has been read. */
   incoming: (File | string)[] | null;
   place: Place;
@@ -92,6 +117,8 @@ export function initialState(scene: Scene, rest: Partial<State> = {}): State {
     scene,
     arrival: { scene, history: "restore" },
     cases: null,
+    document: null,
+    unsaved: false,
     incoming: null,
     place: "lessons",
     mode: WATCHING,

@@ -1,52 +1,106 @@
-// The boards that the user drew, in the browser's storage. `docs/links.md` defines the keys.
+// The user's boards, in IndexedDB. `docs/links.md` defines the records.
 
-const PREFIX = "gridwave.board.";
+import { createStore, delMany, get, getMany, keys, set, setMany, type UseStore, update } from "idb-keyval";
+import type { Cases, Score } from "../state/state.ts";
+
+/** The keys of the first release's boards, and of a board that a closing tab had no time to save. */
+const [RELEASED, PARTING] = ["gridwave.board.", "gridwave.parting."];
+const [BOARD, INPUT] = ["board.", "input."];
+
+/** The boards of an input, which never change. */
+export type Input = Pick<Cases, "boards" | "kind" | "notices" | "source">;
 
 export interface Kept {
-  key: string;
+  version: 1;
+  id: string;
+  /** Empty until it is given one. */
+  name: string;
+  /** Of its last change, in milliseconds. */
   time: number;
   scene: string;
+  score?: Score;
+  /** The case on show, and those that were drawn on, if it has an input. */
+  cases?: Pick<Cases, "index" | "edited">;
 }
 
-/** Newest first. Blocked storage holds nothing. */
-export function keptBoards(): Kept[] {
+let opened: UseStore | undefined;
+
+function database(): UseStore {
+  opened ??= createStore("gridwave", "library");
+  return opened;
+}
+
+/** The boards that are in `localStorage`, each with its key. Blocked storage holds none. */
+function strays(): [key: string, kept: Kept][] {
   try {
-    return Object.entries<string>(localStorage)
-      .filter(([key]) => key.startsWith(PREFIX))
-      .map(([key, scene]) => ({ key, scene, time: Number.parseInt(key.slice(PREFIX.length), 10) || 0 }))
-      .sort((a, b) => b.time - a.time);
+    return Object.entries<string>(localStorage).flatMap(([key, text]): [string, Kept][] => {
+      if (key.startsWith(PARTING)) return [[key, JSON.parse(text)]];
+      const id = key.slice(RELEASED.length);
+      return key.startsWith(RELEASED)
+        ? [[key, { version: 1, id, name: "", time: Number.parseInt(id, 10) || 0, scene: text }]]
+        : [];
+    });
   } catch {
     return [];
   }
 }
 
-const boardLines = (scene: string): string => String(scene.match(/^(size|start|goal|walls) .*/gm));
-
-/** Which kept board this tab is drawing on, if any. */
-export class Library {
-  #key: string | undefined;
-
-  get hasOwn(): boolean {
-    return Boolean(this.#key);
-  }
-
-  /** Another scene is on show. Drawing on it starts a new entry, unless its board is a kept one. */
-  turnTo(scene: string): void {
-    const board = boardLines(scene);
-    this.#key = keptBoards().find((kept) => boardLines(kept.scene) === board)?.key;
-  }
-
-  /** Returns false if storage is blocked or full. Nothing is ever dropped to make room. */
-  keep(scene: string): boolean {
-    const key = `${PREFIX}${Date.now()}.${Math.random().toString(36).slice(2, 8)}`;
-    try {
-      // Each save has a new key, so two tabs that draw on one board each keep their own version.
-      localStorage.setItem(key, scene);
-      if (this.#key) localStorage.removeItem(this.#key);
-      this.#key = key;
-      return true;
-    } catch {
-      return false;
-    }
+/** Moves them into the database. Each is removed only once it is safely there. */
+export async function gatherStrays(): Promise<void> {
+  for (const [key, stray] of strays()) {
+    // A parting note is small, and leaves out the other cases that were drawn on.
+    const merged = (old?: Kept): Kept =>
+      old && old.time > stray.time
+        ? old
+        : { ...stray, cases: stray.cases && { ...stray.cases, edited: old?.cases?.edited ?? {} } };
+    await update<Kept>(BOARD + stray.id, merged, database());
+    localStorage.removeItem(key);
   }
 }
+
+/** A closing tab cannot wait for the database, but `localStorage` is written at once. */
+export function leaveNote(kept: Kept): void {
+  try {
+    localStorage.setItem(
+      PARTING + kept.id,
+      JSON.stringify({ ...kept, cases: kept.cases && { ...kept.cases, edited: {} } }),
+    );
+  } catch {
+    // There is nowhere else to put it.
+  }
+}
+
+/** Newest first. If the database cannot be used, what `localStorage` holds is still listed. */
+export async function keptBoards(): Promise<Kept[]> {
+  const read = async (): Promise<(Kept | undefined)[]> =>
+    getMany(
+      (await keys<string>(database())).filter((key) => key.startsWith(BOARD)),
+      database(),
+    );
+  const all = [...(await read().catch(() => [])), ...strays().map(([, kept]) => kept)];
+  return all.sort((a, b) => b.time - a.time).filter((kept, i) => all.findIndex(({ id }) => id === kept.id) === i);
+}
+
+export const inputOf = async ({ id, cases }: Kept): Promise<Input | undefined> =>
+  cases && get<Input>(INPUT + id, database());
+
+export const add = async (kept: Kept, input?: Input): Promise<void> =>
+  setMany([[BOARD + kept.id, kept], ...(input ? [[INPUT + kept.id, input] as [string, unknown]] : [])], database());
+
+export const rename = async (kept: Kept, name: string): Promise<void> =>
+  set(BOARD + kept.id, { ...kept, name }, database());
+
+/** Saves over the board only if that is still as of `time`. Returns false if another tab has changed or deleted it. */
+export async function replace(kept: Kept, time: number): Promise<boolean> {
+  const conflict = new Error();
+  const swap = (old?: Kept): Kept => {
+    if (old?.time !== time) throw conflict;
+    return { ...kept, name: old.name || kept.name };
+  };
+  return update(BOARD + kept.id, swap, database()).then(
+    () => true,
+    (error) => (error === conflict ? false : Promise.reject(error)),
+  );
+}
+
+export const remove = async ({ id }: Kept): Promise<void> => delMany([BOARD + id, INPUT + id], database());

@@ -45,3 +45,17 @@ export async function fromFragment(fragment: string): Promise<string> {
 
 /** This page's address, with no fragment. */
 export const bareAddress = (): string => location.href.split("#")[0] ?? "";
+
+/** The scene of a link among other words, even one that a mail program has wrapped; undefined if there is no link. */
+export async function sceneInLink(text: string): Promise<string | undefined> {
+  // Every fragment begins with the same zlib header.
+  const after = text.length < 50_000 ? /(?:https?|file):\/\/[^#]{0,400}#(e[A-Z][\s\S]*)/.exec(text)?.[1] : undefined;
+  if (!after) return undefined;
+  const pieces = after.match(/[\w-]+/g)?.slice(0, 80) ?? [];
+  // The checksum tells where the link ends and the words go on.
+  for (let count = 1; count < pieces.length; count++) {
+    const scene = await fromFragment(pieces.slice(0, count).join("")).catch(() => undefined);
+    if (scene) return scene;
+  }
+  return fromFragment(pieces.join(""));
+}

@@ -1,5 +1,6 @@
 export const BOARD = {
   title: "Board",
+  fresh: "New board",
   rows: "Rows",
   cols: "Columns",
   walls: "Walls",

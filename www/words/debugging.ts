@@ -10,6 +10,7 @@ export const CASES = {
   of: (total: number) => `of ${figure(total)}`,
   assumed: (notices: string[]) => `The text was ${notices.join("; ")}.`,
   change: "Change",
+  changed: "Drawn on",
   test: "Test “stop at any mark”",
   nextWrong: "Next wrong case",
   wrongOn: (wrong: number, checked: number, total: number) =>
@@ -34,5 +35,6 @@ export const COUNTEREXAMPLE = {
       : `These rules take ${answer(verdict?.answer ?? null, rules.measure)} where ${answer(verdict?.shortest ?? null, rules.measure)} will do.`,
   order: (directions: Direction[]) =>
     `A program that tries directions in another order than ${directions.map(arrowOf).join(" ")} may pass it.`,
+  copyScene: "Copy with its rules",
   copyAs: (format: Format) => `Copy as ${FORMATS[format]}`,
 };

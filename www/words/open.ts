@@ -1,23 +1,37 @@
-import { counted } from "./names.ts";
+import type { Drawing, Spacing } from "../engine.ts";
+import { counted, figure } from "./names.ts";
 import { causeOf } from "./page.ts";
 
 export const OPEN = {
   title: "Open a board",
-  paste: "Paste a board or a judge's input: QUEEN, Laser Phones, a maze, a 0/1 matrix, a Moving AI map",
+  paste: "Paste a maze, a matrix, a list from your code, a judge's input or a link",
   tooLong: (length: number) => `${counted(length, "character")}, too long to show here`,
+  reading: (cases: number) => `Reading… ${counted(cases, "case")} so far`,
+  preview: ({ rows, cols }: Drawing) => `The board as read: ${counted(rows, "row")} by ${counted(cols, "column")}`,
+  firstOf: (cases: number) => `The first of ${figure(cases)} cases`,
+  assumed: "What was assumed",
   format: "Format",
   detect: "Detect",
   walls: "Walls",
+  wallSymbols: "Wall symbols",
+  wallsHint: "such as #",
+  space: "space",
+  spacing: "Spaces",
+  spacings: { trimmed: "Not at the edges", exact: "All are cells", spaced: "Between cells" } satisfies Record<
+    Spacing,
+    string
+  >,
   start: "Start",
   goal: "Goal",
   cell: "row,col",
-  open: "Open text",
+  open: "Open this board",
   choose: "Choose files…",
-  mine: "My boards",
-  forget: (name: string) => `Delete ${name}`,
   fault: (error: unknown) => `This cannot be opened: ${causeOf(error)}`,
   tooLarge: (name: string) => `${name} is larger than the largest board, which takes 80 MB.`,
   unreadable: (name: string) => `${name} cannot be read.`,
   needsMap: (map: string, rows: number, cols: number) =>
     `these are endpoints for ${map}, which is ${rows}×${cols}. Open that map first.`,
+  forMap: (map: string) => `read as endpoints for ${map}`,
+  several: (files: number) => `${counted(files, "file")} are open. The others are in My boards.`,
+  imported: (boards: number) => `${counted(boards, "board")} added to My boards.`,
 };

@@ -121,6 +121,7 @@ export const OFFERS = {
   share: "Share",
   help: "Help and keys",
   board: "Board",
+  boards: "My boards",
   predict: "Predict",
   code: "Code",
   growth: "Growth",

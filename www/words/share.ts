@@ -1,5 +1,14 @@
-import { figure } from "./names.ts";
+import type { Loss } from "../engine.ts";
+import { figure, listed } from "./names.ts";
 import { causeOf } from "./page.ts";
+
+const LOSSES: Record<Loss, string> = {
+  endpoints: "which cells are the start and the goal",
+  moves: "the moves",
+  reach: "the reach",
+  corners: "the corner rule",
+  count: "the unit of the answer",
+};
 
 export const SHARE = {
   title: "Share this moment",
@@ -21,6 +30,8 @@ export const SHARE = {
   textCopied: "Board copied.",
   saveText: "Save text",
   noText: (error: unknown) => `It cannot be written so: ${causeOf(error)}`,
+  lost: (losses: Loss[]) =>
+    `This text does not hold ${listed(losses.map((loss) => LOSSES[loss]))}. The link and the file hold everything.`,
   pictures: "Pictures",
   savePng: "Save PNG",
   saveGif: "Save GIF",

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use gridwave::{Algorithm, Cell, Corners, Count, Format, Hints, Mark, Moves, Options, Stop};
+use gridwave::{Algorithm, Cell, Corners, Count, Format, Hints, Mark, Moves, Options, Spacing, Stop};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,9 +63,9 @@ pub struct Job {
     /// A ray covers at most K cells [default: no limit]
     #[arg(long, value_name = "K", help_heading = "Search")]
     reach: Option<NonZeroU32>,
-    /// When a diagonal step may pass the two cells beside it
-    #[arg(long, ignore_case = true, default_value_t, help_heading = "Search")]
-    corners: Corners,
+    /// When a diagonal step may pass the two cells beside it [default: avoid for step8 on a Moving AI map, else squeeze]
+    #[arg(long, ignore_case = true, help_heading = "Search")]
+    corners: Option<Corners>,
     /// When a cell is marked visited [default: entry for bfs, else exit]
     #[arg(long, ignore_case = true, help_heading = "Search")]
     mark: Option<Mark>,
@@ -88,6 +88,9 @@ pub struct Job {
     /// The goal, in place of any in the text
     #[arg(long, value_name = "R,C", help_heading = "Input")]
     goal: Option<Cell>,
+    /// Which spaces of a grid are cells [default: told from the text]
+    #[arg(long, ignore_case = true, help_heading = "Input")]
+    pub spacing: Option<Spacing>,
     /// Do not say what was assumed
     #[arg(long, short, help_heading = "Input")]
     pub quiet: bool,
@@ -100,7 +103,8 @@ impl Job {
 
     pub fn options(&self, format: Format) -> Options {
         let Self { reach, corners, mark, stop, algorithm, .. } = *self;
-        Options { moves: self.moves.unwrap_or(format.moves()), reach, corners, mark, stop, algorithm }
+        let moves = self.moves.unwrap_or(format.moves());
+        Options { moves, reach, corners: corners.unwrap_or(format.corners(moves)), mark, stop, algorithm }
     }
 }
 

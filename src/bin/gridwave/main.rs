@@ -87,7 +87,7 @@ fn each_board(
     };
     let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
     let mut said = HashSet::new();
-    for (number, case) in (1..).zip(Reader::new(text, job.hints()).naming_flags()) {
+    for (number, case) in (1..).zip(Reader::new(text, job.hints()).spacing(job.spacing).naming_flags()) {
         let mut case = case?;
         let options = job.options(case.format);
         options.validate()?;

@@ -1,13 +1,14 @@
 // The package's public surface. Whatever else the engine exports is for the page alone.
 
 import load, {
-  type Board,
   type Cell,
+  Board as Grid,
   type SearchEvent,
   type SolveOptions,
   Search as Stepper,
   solveFlat,
 } from "./engine.js";
+import { guardClass, guarded, markReady } from "./guard.js";
 
 export type {
   Algorithm,
@@ -30,7 +31,10 @@ export type {
   SolveOptions,
   Stop,
 } from "./engine.js";
-export { Board } from "./engine.js";
+
+/** A grid of free cells and walls, with a start and perhaps a goal. */
+export const Board: typeof Grid = guardClass(Grid);
+export type Board = Grid;
 
 /** What `solve` finds. */
 export interface Solution {
@@ -50,6 +54,7 @@ export async function init(source?: WasmSource): Promise<void> {
   loading ??= load(source === undefined ? undefined : { module_or_path: source });
   try {
     await loading;
+    markReady();
   } catch (error) {
     loading = undefined;
     throw error;
@@ -58,14 +63,16 @@ export async function init(source?: WasmSource): Promise<void> {
 
 /** The answer alone, fast. Moves and unit default to those of the board's format. */
 export function solve(board: Board, options?: SolveOptions): Solution {
-  const { distance, path: flat } = solveFlat(board, options);
+  const { distance, path: flat } = guarded(solveFlat)(board, options);
   const path: Cell[] = [];
   for (let i = 0; i < flat.length; i += 2) path.push({ row: flat[i] as number, col: flat[i + 1] as number });
   return { distance, path };
 }
 
+const GuardedStepper: typeof Stepper = guardClass(Stepper);
+
 /** A search that can step and seek in both directions. Iterating it plays its events from the current position. */
-export class Search extends Stepper implements Iterable<SearchEvent> {
+export class Search extends GuardedStepper implements Iterable<SearchEvent> {
   *[Symbol.iterator](): IterableIterator<SearchEvent> {
     for (let event = this.step(); event; event = this.step()) yield event;
   }

@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
 
 const { PORT, HOST } = process.env;
 
@@ -24,5 +25,14 @@ server.on("error", (error) => {
   process.exit(1);
 });
 server.listen(Number(PORT || 5173), host, () => {
-  console.log(`Gridwave is at http://${host}:${(server.address() as AddressInfo).port}/`);
+  // An address that means "all of this machine's" is of no use to a student.
+  const own = Object.values(networkInterfaces())
+    .flatMap((list) => list ?? [])
+    .filter(({ family }) => family === "IPv4");
+  const hosts = ["0.0.0.0", "::"].includes(host)
+    ? own.sort((a, b) => Number(a.internal) - Number(b.internal)).map(({ address }) => address)
+    : [host];
+  console.log(
+    `Gridwave is at ${hosts.map((name) => `http://${name}:${(server.address() as AddressInfo).port}/`).join(" and ")}`,
+  );
 });

@@ -5,9 +5,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
+use crate::format::write::Loss;
 use crate::wasm::arguments::Recipe;
 use crate::wasm::convert::{Thrown, typed};
-use crate::{Board, Cell, Format};
+use crate::{Board, Cell, Count, Format, Options};
 
 /// A board. The page reads its size and endpoints, and leaves the rest to the engine.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -104,7 +105,23 @@ pub fn brush_at(drawing: Ts<Drawing>, cell: Ts<Cell>, chosen: Ts<Brush>) -> Thro
     }))
 }
 
+#[wasm_bindgen(js_name = isWall)]
+pub fn is_wall(drawing: Ts<Drawing>, cell: Ts<Cell>) -> Thrown<bool> {
+    Ok(board_of(&drawing)?.is_wall(cell.to_rust()?))
+}
+
 #[wasm_bindgen(js_name = writeBoard)]
 pub fn write_board(drawing: Ts<Drawing>, format: Ts<Format>) -> Thrown<String> {
     Ok(board_of(&drawing)?.to_text(format.to_rust()?)?)
+}
+
+/// What a search would do otherwise, once its board has been written as `format` and read back.
+#[wasm_bindgen]
+pub fn losses(
+    drawing: Ts<Drawing>,
+    format: Ts<Format>,
+    options: Ts<Options>,
+    count: Ts<Count>,
+) -> Thrown<Vec<Ts<Loss>>> {
+    Ok(board_of(&drawing)?.losses(format.to_rust()?, options.to_rust()?, count.to_rust()?)?.iter().map(typed).collect())
 }

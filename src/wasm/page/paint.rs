@@ -3,9 +3,12 @@
 use js_sys::{Int32Array, Uint8ClampedArray, Uint32Array};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::drawing::{Drawing, board_of};
 use crate::format::attributes::Overlay;
+use crate::wasm::convert::{Thrown, typed};
 use crate::{Board, Cell, CellState, Search};
 
 /// Colours as `0xRRGGBB`.
@@ -147,13 +150,34 @@ pub struct Pixels {
 
 impl Pixels {
     pub fn new(board: &Board, search: &Search, area: Area, size: Resolution, colours: &Colours) -> Self {
-        let Resolution { width, height } = size;
-        let columns: Vec<_> = blocks(area.left, area.cols, width).collect();
         let front = search.waiting(0).map_or(0, |(_, entry)| entry.distance);
         let shows_tokens = !colours.is_heat() && search.distance().is_none();
+        let colour = |state: CellState| {
+            if shows_tokens && state.waiting > 0 {
+                colours.waiting(state.distance.unwrap_or(front))
+            } else {
+                colours.fill(state)
+            }
+        };
+        Self::paint(board, area, size, colours.paints.wall, |row| {
+            let states = search.row(row);
+            move |col| colour(states(col))
+        })
+    }
+
+    /// `colours` gives those of the free cells of a row, by column.
+    fn paint<Row: Fn(u32) -> u32>(
+        board: &Board,
+        area: Area,
+        size: Resolution,
+        wall: u32,
+        colours: impl Fn(u32) -> Row,
+    ) -> Self {
+        let Resolution { width, height } = size;
+        let columns: Vec<_> = blocks(area.left, area.cols, width).collect();
         let mut pixels = Vec::with_capacity(columns.len() * height as usize);
         for (row, high) in blocks(area.top, area.rows, height) {
-            let block: Vec<_> = (row..row + high).map(|row| (board.wall_bits(row), search.row(row))).collect();
+            let block: Vec<_> = (row..row + high).map(|row| (board.wall_bits(row), colours(row))).collect();
             for &(left, wide) in &columns {
                 // Every straight wall through a pixel's block of cells crosses its diagonal.
                 let (samples, mut walls, mut free) = (high.max(wide), 0, 0);
@@ -164,18 +188,21 @@ impl Pixels {
                     walls += u32::from(is_wall);
                     free = if is_wall == 1 { free } else { step };
                 }
-                let ((_, states), col) = sample(free);
-                let state = states(col);
-                let colour = if shows_tokens && state.waiting > 0 {
-                    colours.waiting(state.distance.unwrap_or(front))
-                } else {
-                    colours.fill(state)
-                };
-                pixels.push((blend(colour, colours.paints.wall, walls * 256 / samples) << 8 | 0xff).to_be_bytes());
+                let ((_, colour), col) = sample(free);
+                pixels.push((blend(colour(col), wall, walls * 256 / samples) << 8 | 0xff).to_be_bytes());
             }
         }
         Self { width, height, rgba: Uint8ClampedArray::from(pixels.as_flattened()) }
     }
+}
+
+/// A board with no search on it, in at most `most` pixels a side.
+#[wasm_bindgen]
+pub fn thumbnail(drawing: Ts<Drawing>, paints: Ts<Paints>, most: u32) -> Thrown<Ts<Pixels>> {
+    let (board, Paints { wall, unmarked, .. }) = (board_of(&drawing)?, paints.to_rust()?);
+    let area = Area { top: 0, left: 0, rows: board.rows(), cols: board.cols() };
+    let size = Resolution { width: area.cols.min(most).max(1), height: area.rows.min(most).max(1) };
+    Ok(typed(&Pixels::paint(&board, area, size, wall, |_| move |_| unmarked)))
 }
 
 /// The first cell and the number of cells of each pixel along one side.

@@ -102,12 +102,17 @@ pub fn rules_of(options: Ts<Options>, count: Ts<Count>) -> Thrown<Ts<Rules>> {
     Ok(typed(&Rules::new(options.to_rust()?, count.to_rust()?)))
 }
 
-/// `options` with one changed, less whatever would then mean nothing.
+/// `options` with one changed, less whatever would then mean nothing. New moves take the corner rule of `format`.
 #[wasm_bindgen]
 pub fn amended(
     options: Ts<Options>,
     #[wasm_bindgen(unchecked_param_type = "keyof Options")] name: &str,
     value: &str,
+    format: Option<Ts<Format>>,
 ) -> Thrown<Ts<Options>> {
-    Ok(typed(&options.to_rust()?.amended(name, value)?))
+    let mut options = options.to_rust()?.amended(name, value)?;
+    if let Some(format) = format.filter(|_| name == "moves") {
+        options.corners = format.to_rust()?.corners(options.moves);
+    }
+    Ok(typed(&options))
 }

@@ -7,12 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::drawing::Drawing;
 use crate::format::attributes::Overlay;
 use crate::format::scenario::Scenario;
-use crate::format::scene;
+use crate::format::{Reading, scene};
 use crate::search::options::choose;
 use crate::timeline::comparison::Unit;
 use crate::wasm::convert::{self, Thrown, to_js, typed};
 use crate::wasm::text::Utf8;
-use crate::{Count, Format, Moves, Options, Reader};
+use crate::{Count, Format, Moves, Options, Reader, Spacing};
 
 /// Everything that a link holds. A text that is left out is empty.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -71,32 +71,46 @@ pub fn scene_from(
     Ok(typed(&scene::Scene::from_attributes(text, |name| convert::field(attributes, name).as_string())?.into()))
 }
 
-/// One board of a text, and what its format implies.
+/// One board of a text, what its format implies, and how it was read.
 #[derive(Serialize, Tsify)]
-pub struct Reading {
+pub struct Found {
     board: Drawing,
     format: Format,
     moves: Moves,
     count: Count,
     notices: Vec<String>,
+    reading: Reading,
 }
 
-#[wasm_bindgen(js_name = readBoards)]
-pub fn read_boards(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Hints")] hints: &JsValue,
-) -> Thrown<Vec<Ts<Reading>>> {
-    let readings = Reader::new(Utf8::new(text)?, convert::hints(hints)?).map(|case| {
-        let crate::Case { board, format, notices } = case?;
-        Ok(typed(&Reading {
-            board: Drawing::from(&board),
-            format,
-            moves: format.moves(),
-            count: format.count(),
-            notices,
+/// The boards of a text, one at a time.
+#[wasm_bindgen]
+pub struct Boards(Reader<Utf8>);
+
+#[wasm_bindgen]
+impl Boards {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Hints")] hints: &JsValue,
+        spacing: Option<Ts<Spacing>>,
+    ) -> Thrown<Self> {
+        let spacing = spacing.map(|spacing| spacing.to_rust()).transpose()?;
+        Ok(Self(Reader::new(Utf8::new(text)?, convert::hints(hints)?).spacing(spacing)))
+    }
+
+    /// Undefined after the last.
+    pub fn read(&mut self) -> Thrown<Option<Ts<Found>>> {
+        Ok(self.0.next().transpose()?.map(|crate::Case { board, format, notices, reading }| {
+            typed(&Found {
+                board: Drawing::from(&board),
+                format,
+                moves: format.moves(),
+                count: format.count(),
+                notices,
+                reading,
+            })
         }))
-    });
-    readings.collect()
+    }
 }
 
 /// Null if the text is not a scenario file.

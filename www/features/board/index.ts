@@ -4,10 +4,12 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit/html.js";
 import type { Layout } from "../../engine.ts";
 import { edit } from "../../state/editing.ts";
-import { tell } from "../../state/looking.ts";
+import { openDialog, tell } from "../../state/looking.ts";
+import { newBoard } from "../../state/modes.ts";
 import type { Action, Store } from "../../state/store.ts";
 import { button, numberField, row } from "../../view/controls.ts";
 import { BOARD } from "../../words/board.ts";
+import { OFFERS } from "../../words/page.ts";
 import type { Parts } from "../feature.ts";
 
 // Each of these reads the size when it runs, which may be just after a field has changed it.
@@ -58,7 +60,11 @@ export function start({ send }: Store): Parts {
               ${pattern === "random" ? field(BOARD.density, density, [0, 100], (density) => generate({ density })) : nothing}</div>`
             : nothing
         }
-        ${button(goal ? BOARD.removeGoal : BOARD.addGoal, () => send(toggleGoal), { class: "link" })}
+        <div class="fields">
+          ${button(goal ? BOARD.removeGoal : BOARD.addGoal, () => send(toggleGoal), { class: "link" })}
+          ${button(BOARD.fresh, () => send(newBoard), { class: "link" })}
+          ${button(OFFERS.boards, () => send(openDialog("boards")), { class: "link" })}
+        </div>
       </div>`;
     },
   };

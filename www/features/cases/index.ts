@@ -2,13 +2,13 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit/html.js";
-import { fails, type Options } from "../../engine.ts";
+import { type Drawing, fails, type Options, writeScene } from "../../engine.ts";
 import { change } from "../../state/editing.ts";
 import { tell } from "../../state/looking.ts";
-import { reopen, showCase } from "../../state/modes.ts";
+import { show } from "../../state/modes.ts";
 import type { Cases } from "../../state/state.ts";
-import type { Store } from "../../state/store.ts";
-import { END } from "../../state/transport.ts";
+import type { Action, Store } from "../../state/store.ts";
+import { END, START } from "../../state/transport.ts";
 import { during } from "../../state/watch.ts";
 import { button, numberField, type Props, type View } from "../../view/controls.ts";
 import { CASES } from "../../words/debugging.ts";
@@ -18,6 +18,35 @@ import { inSlices } from "../kit/slices.ts";
 
 const suspectOf = ({ state, frame }: Pick<Props, "state" | "frame">): Options | undefined =>
   state.scene.panes[frame.panes.findIndex(({ rules }) => rules.canBeWrong)];
+
+const boardOf = ({ boards, edited }: Cases, index: number): Drawing | undefined => edited[index] ?? boards[index];
+
+const isChanged = ({ scene, arrival }: Props["state"], { edited, index }: Cases): boolean =>
+  index in edited || scene.board !== arrival.scene.board;
+
+const showCase =
+  (index: number): Action =>
+  (hands) => {
+    const { cases, scene, document } = hands.state;
+    if (!cases) return;
+    // After a reload nothing says whether the case on show was drawn on, so it is compared with the input's.
+    const original = writeScene({ ...scene, board: cases.boards[cases.index] ?? scene.board });
+    const { [cases.index]: _, ...others } = cases.edited;
+    const next = {
+      ...cases,
+      index,
+      edited: writeScene(scene) === original ? others : { ...others, [cases.index]: scene.board },
+    };
+    const board = boardOf(next, index);
+    if (board)
+      show(
+        { ...scene, board, at: hands.frame.finished ? END : START },
+        { history: "replace", cases: next, document },
+      )(hands);
+  };
+
+/** Opens the text of the board on show again, so that it can be read another way. */
+const reopen: Action = ({ state, set }) => set({ dialog: "open", incoming: [state.cases?.source ?? ""] });
 
 function picker({ send }: Props, { index, boards, kind }: Cases): View {
   if (boards.length === 1) return nothing;
@@ -64,7 +93,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
             if (!changed.aborted) verdicts.value = { wrong: [...wrong], checked };
           };
           const next = (): boolean => {
-            const board = boards[checked];
+            const board = store.state.cases && boardOf(store.state.cases, checked);
             if (!board || !suspect || boards.length === 1) return false;
             if (fails(board, suspect)) wrong.push(checked);
             checked += 1;
@@ -83,8 +112,8 @@ export function start(store: Store, stop: AbortSignal): Parts {
       if (!cases || mode.kind === "predicting") return undefined;
       const notices = cases.notices[cases.index] ?? [];
       return html`<div class="strip cases" role="group" aria-label=${CASES.title}>
-        ${picker(props, cases)}${wrongCases(props, cases, verdicts.value)}
-        ${notices.length > 0 ? html`<p class="assumed">${CASES.assumed(notices)} ${button(CASES.change, () => props.send(reopen), { class: "link" })}</p>` : nothing}
+        ${picker(props, cases)}${cases.boards.length > 1 && isChanged(props.state, cases) ? html`<b>${CASES.changed}</b>` : nothing}${wrongCases(props, cases, verdicts.value)}
+        ${notices.length > 0 ? html`<p class="assumed">${CASES.assumed(notices)} ${cases.source ? button(CASES.change, () => props.send(reopen), { class: "link" }) : nothing}</p>` : nothing}
       </div>`;
     },
   };

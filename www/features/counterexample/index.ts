@@ -2,9 +2,21 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit/html.js";
-import { type Drawing, Hunt, type Options, rulesOf, Shrinker, writeBoard } from "../../engine.ts";
+import {
+  type Drawing,
+  type Format,
+  Hunt,
+  losses,
+  type Options,
+  rulesOf,
+  type Scene,
+  Shrinker,
+  writeBoard,
+  writeScene,
+} from "../../engine.ts";
 import { tell } from "../../state/looking.ts";
 import { show } from "../../state/modes.ts";
+import { newDocument } from "../../state/state.ts";
 import type { Store } from "../../state/store.ts";
 import { END } from "../../state/transport.ts";
 import { button } from "../../view/controls.ts";
@@ -18,6 +30,14 @@ import { inSlices } from "../kit/slices.ts";
 const MOST_TRIES = 20_000;
 /** Each hunt takes the next seed, so that asking again finds another board. */
 let seed = 0;
+
+function canWrite({ board, count }: Scene, format: Format, options: Options): boolean {
+  try {
+    return losses(board, format, options, count).length === 0;
+  } catch {
+    return false;
+  }
+}
 
 export function start(store: Store, stop: AbortSignal): Parts {
   const { send } = store;
@@ -45,17 +65,20 @@ export function start(store: Store, stop: AbortSignal): Parts {
     const { scene } = store.state;
     const panes = [wrong, rulesOf(wrong, scene.count).mended];
     send(
-      show({
-        ...scene,
-        board,
-        panes,
-        at: END,
-        overlay: "distance",
-        title: "",
-        question: "",
-        lesson: "",
-        mode: "counterexample",
-      }),
+      show(
+        {
+          ...scene,
+          board,
+          panes,
+          at: END,
+          overlay: "distance",
+          title: "",
+          question: "",
+          lesson: "",
+          mode: "counterexample",
+        },
+        { document: newDocument() },
+      ),
     );
   }
 
@@ -90,11 +113,14 @@ export function start(store: Store, stop: AbortSignal): Parts {
       const pane = frame.panes.find(({ verdict, outcome }) => outcome && verdict?.wrong);
       if (!pane || scene.mode !== "counterexample" || scene.title || scene.question) return undefined;
       const { judge } = pane.rules;
-      const copyOut = (): void => send(() => void copyAndTell(writeBoard(scene.board, judge), send));
+      // What a judge's format cannot hold would make a copy that does not fail.
+      const isWhole = canWrite(scene, judge, scene.panes[frame.panes.indexOf(pane)] ?? {});
+      const copyOut = (): Promise<void> =>
+        copyAndTell(isWhole ? writeBoard(scene.board, judge) : writeScene(scene), send);
       return headlineView({
         eyebrow: WORDS.size(scene.board.rows, scene.board.cols),
         words: WORDS.finding(pane),
-        controls: button(WORDS.copyAs(judge), copyOut, { class: "primary" }),
+        controls: button(isWhole ? WORDS.copyAs(judge) : WORDS.copyScene, copyOut, { class: "primary" }),
       });
     },
     strip({ state, frame }) {

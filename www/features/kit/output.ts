@@ -4,14 +4,27 @@ import { tell } from "../../state/looking.ts";
 import type { Send } from "../../state/store.ts";
 import { PAGE } from "../../words/page.ts";
 
-/** Returns whether it worked. */
+/** The older way to copy, which is the only one on plain http. A dialog makes all outside it inert. */
+function copyBySelecting(text: string): boolean {
+  const [focused, field] = [
+    document.activeElement,
+    Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen-text" }),
+  ];
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.select();
+  const worked = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return worked;
+}
+
+/** Returns whether it worked. Safari allows it only if nothing has been awaited since the click. */
 export async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
+  if (!navigator.clipboard) return copyBySelecting(text);
+  return navigator.clipboard.writeText(text).then(
+    () => true,
+    () => false,
+  );
 }
 
 export async function copyAndTell(text: string, send: Send): Promise<void> {

@@ -1,126 +1,138 @@
-// Text and files in: boards, judge inputs with many cases, scenarios, saved scenes and links.
+// Text and files in. Nothing takes the place of the board on show before a preview, unless nothing was guessed.
 
-import { signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { live } from "lit/directives/live.js";
-import { html, nothing } from "lit/html.js";
-import { amended, type Format, type Hints, readBoards, readScenarios, readScene } from "../../engine.ts";
-import { show } from "../../state/modes.ts";
-import type { Cases } from "../../state/state.ts";
-import type { Action, Store } from "../../state/store.ts";
-import { END, START } from "../../state/transport.ts";
-import { watch } from "../../state/watch.ts";
-import { keptBoards } from "../../storage/library.ts";
-import { fromFragment } from "../../storage/link.ts";
-import { button, choice, entered, LONGEST_SHOWN, textField } from "../../view/controls.ts";
-import { FORMATS } from "../../words/names.ts";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { openDialog, tell } from "../../state/looking.ts";
+import { receive, show } from "../../state/modes.ts";
+import { newDocument } from "../../state/state.ts";
+import type { Store } from "../../state/store.ts";
+import { during } from "../../state/watch.ts";
+import { importAll, isBundle } from "../../storage/bundle.ts";
+import { button, entered, LONGEST_SHOWN, type Props } from "../../view/controls.ts";
 import { OPEN } from "../../words/open.ts";
+import { OFFERS } from "../../words/page.ts";
 import type { Parts } from "../feature.ts";
+import { previewView, switchesView } from "./preview.ts";
+import { type Opened, type Request, read, readFile } from "./read.ts";
+import "./open.css";
 
-/** Unlike `File.text`, this honours a UTF-16 byte-order mark. */
-function readText(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    if (file.size > 160e6) throw new Error(OPEN.tooLarge(file.name));
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Error(OPEN.unreadable(file.name)));
-    reader.readAsText(file);
-  });
+type Source = File | string;
+
+interface Draft {
+  request: Request;
+  /** It came by paste or drop, so it may skip the preview. */
+  isEager: boolean;
+  /** The files that are to be opened after it, and how many came together. */
+  rest: Source[];
+  together: number;
 }
 
-async function opening({ state: { scene } }: Store, text: string, hints: Hints): Promise<Action> {
-  const fragment = /^\s*(?:https?|file):\S*#(\S+)\s*$/.exec(text)?.[1];
-  if (fragment || /^\s*gridwave \d/.test(text)) return show(readScene(fragment ? await fromFragment(fragment) : text));
-  const bare = { ...scene, title: "", question: "", lesson: "", mode: "", at: START };
-  const scenarios = readScenarios(text);
-  if (scenarios) {
-    const misfit = scenarios.find(({ rows, cols }) => rows !== scene.board.rows || cols !== scene.board.cols);
-    if (misfit) throw new Error(OPEN.needsMap(misfit.map, misfit.rows, misfit.cols));
-    const boards = scenarios.map(({ start, goal }) => ({ ...scene.board, start, goal }));
-    return show(
-      { ...bare, board: boards[0] ?? scene.board },
-      { cases: { boards, index: 0, kind: "scenarios", notices: [], source: "" } },
-    );
-  }
-  const readings = readBoards(text, hints);
-  const { board = scene.board, moves = "step4", count = "moves", format } = readings[0] ?? {};
-  const cases: Cases = {
-    boards: readings.map((own) => own.board),
-    index: 0,
-    kind: "cases",
-    notices: readings.map((own) => own.notices),
-    source: text,
-  };
-  // The user's marking and stop rules are what they came to test. The format fixes the moves.
-  const panes = [amended({ ...scene.panes.at(-1), reach: null, corners: "squeeze" }, "moves", moves)];
-  return show(
-    {
-      ...bare,
-      board,
-      panes,
-      count,
-      unit: "cell",
-      overlay: "distance",
-      at: format === "queen" || format === "laser" ? END : START,
-    },
-    { cases },
-  );
-}
+const EMPTY: Draft = { request: { text: "", name: "", hints: {} }, isEager: false, rest: [], together: 1 };
+
+const isScenario = (source: Source | undefined): boolean => source instanceof File && /\.scen$/i.test(source.name);
 
 export function start(store: Store, stop: AbortSignal): Parts {
-  const draft = signal({ text: "", hints: {} as Hints, fault: "" });
-  const set = (part: Partial<typeof draft.value>): void => {
-    draft.value = { ...draft.value, ...part };
+  const { send } = store;
+  const draft = signal(EMPTY);
+  const result = signal<{ opened?: Opened; fault?: string; progress?: number }>({});
+  const request = computed(() => draft.value.request);
+  const reveal = (): void => send(({ set }) => set({ dialog: "open", incoming: null }));
+  const refuse = (error: unknown): void => {
+    result.value = { fault: OPEN.fault(error) };
+    reveal();
   };
-  async function open(sources: (File | string)[]): Promise<void> {
-    const isScenario = (source: File | string): number =>
-      Number(typeof source !== "string" && /\.scen$/i.test(source.name));
-    try {
-      for (const source of sources.toSorted((a, b) => isScenario(a) - isScenario(b))) {
-        set({ text: typeof source === "string" ? source : await readText(source) });
-        store.send(await opening(store, draft.value.text, draft.value.hints));
-      }
-    } catch (error) {
-      set({ fault: OPEN.fault(error) });
-      store.send((hands) => hands.set({ dialog: "open", incoming: null }));
-    }
+
+  function commit({ scene, cases }: Opened): void {
+    const { request, rest, together } = draft.value;
+    const name = cases?.kind === "scenarios" ? (store.state.document?.name ?? "") : request.name;
+    send((hands) => {
+      show(scene, { cases, document: newDocument(name) })(hands);
+      if (rest.length > 0) receive(rest)(hands);
+      else if (together > 1 && cases?.kind !== "scenarios") tell(OPEN.several(together), true)(hands);
+    });
   }
-  watch(
+
+  during(
     stop,
     () => store.state.incoming,
-    (incoming) => {
-      if (incoming && store.state.dialog === "open" && typeof incoming[0] === "string") set({ text: incoming[0] });
-      else if (incoming) open(incoming);
+    async (incoming, replaced) => {
+      const [source, ...rest] = incoming?.toSorted((a, b) => Number(isScenario(a)) - Number(isScenario(b))) ?? [];
+      if (source === undefined) return;
+      const { dialog } = store.state;
+      const together = incoming === draft.value.rest ? draft.value.together : rest.length + 1;
+      // What was set in the dialog is meant for a file that is chosen there.
+      const { hints, spacing } =
+        dialog === "open" && source instanceof File && !request.value.text ? request.value : EMPTY.request;
+      try {
+        const [text, name] = source instanceof File ? [await readFile(source), source.name] : [source, ""];
+        if (replaced.aborted) return;
+        if (isBundle(text)) {
+          const added = await importAll(text);
+          send(({ set }) => set({ dialog: "boards", incoming: null }));
+          return send(tell(OPEN.imported(added), true));
+        }
+        draft.value = { request: { text, name, hints, spacing }, isEager: dialog !== "open", rest, together };
+      } catch (error) {
+        refuse(error);
+      }
     },
   );
-  const hint = (name: keyof Hints) => (value: string) =>
-    set({ hints: { ...draft.value.hints, [name]: value || undefined } });
 
-  const view = (): ReturnType<typeof html> => {
-    const { text, hints, fault } = draft.value;
-    const isLong = text.length > LONGEST_SHOWN;
-    const kept = keptBoards().map(({ key, time, scene }) => {
-      const name = `${/^size (\d+) (\d+)/m.exec(scene)?.slice(1).join("×")}, ${new Date(time).toLocaleString("en-GB")}`;
-      const forget = (): void => {
-        if (confirm(OPEN.forget(name))) localStorage.removeItem(key);
-        set({});
+  during(
+    stop,
+    () => request.value,
+    async (own, changed) => {
+      if (own === EMPTY.request) return;
+      const report = (progress: number): void => {
+        result.value = { progress };
+        // A long input shows its progress, and can be stopped.
+        if (progress > 20_000 && !store.state.dialog) reveal();
       };
-      return html`<li>${button(name, () => open([scene]))}${button(OPEN.forget(name), forget, { icon: "close", class: "quiet" })}</li>`;
-    });
-    return html`<label class="block"><span>${OPEN.paste}</span>
-        <textarea rows="7" spellcheck="false" wrap="off" autofocus .value=${live(isLong ? "" : text)} @input=${(event: Event) => set({ text: entered(event) })}
-          placeholder=${isLong ? OPEN.tooLong(text.length) : "S..\nXX.\nF.."}></textarea></label>
-      <div role="alert">${fault ? html`<p class="flag">${fault}</p>` : nothing}</div>
-      ${choice<Format | "">(OPEN.format, { "": OPEN.detect, ...FORMATS }, hints.format ?? "", hint("format"))}
-      <div class="fields wide">
-        ${textField(OPEN.walls, hints.walls ?? "", hint("walls"))}
-        ${textField(OPEN.start, String(hints.start ?? ""), hint("start"), OPEN.cell)}
-        ${textField(OPEN.goal, String(hints.goal ?? ""), hint("goal"), OPEN.cell)}
-      </div>
-      <div class="fields">
-        ${button(OPEN.open, () => open([draft.value.text]), { class: "primary" })}
-        <label class="file">${OPEN.choose}<input class="unseen-text" type="file" multiple @change=${({ target }: Event) => open([...((target as HTMLInputElement).files ?? [])])}></label>
-      </div>
-      ${kept.length > 0 ? html`<h3>${OPEN.mine}</h3><ul class="kept">${kept}</ul>` : nothing}`;
+      try {
+        const opened = own.text.trim() || own.name ? await read(store.state, own, changed, report) : undefined;
+        if (changed.aborted) return;
+        result.value = { opened };
+        // A scenario is about to give a map its endpoints.
+        const isSure = !opened?.isGuess || isScenario(draft.value.rest[0]);
+        if (opened && draft.value.isEager && isSure) commit(opened);
+        else reveal();
+      } catch (error) {
+        if (!changed.aborted) refuse(error);
+      }
+    },
+  );
+
+  const change = (part: Partial<Request>): void => {
+    draft.value = { ...draft.value, request: { ...request.value, ...part }, isEager: false };
   };
-  return { dialog: { name: "open", title: OPEN.title, view } };
+  const choose = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    send(receive([...(input.files ?? [])]));
+    input.value = "";
+  };
+
+  function view({ state }: Props): TemplateResult {
+    const [{ text, name }, { opened, fault, progress }] = [request.value, result.value];
+    const isLong = text.length > LONGEST_SHOWN;
+    return html`<label class="block"><span>${name || OPEN.paste}</span>
+        <textarea rows=${text ? 3 : 6} spellcheck="false" wrap="off" ?autofocus=${!text} .value=${live(isLong ? "" : text)}
+          @input=${(event: Event) => change({ text: entered(event), name: "" })} placeholder=${isLong ? OPEN.tooLong(text.length) : "S..\nXX.\nF.."}></textarea></label>
+      <div role="alert">${fault ? html`<p class="flag">${fault}</p>` : nothing}</div>
+      ${progress === undefined ? nothing : html`<p role="status">${OPEN.reading(progress)}</p>`}
+      ${opened ? previewView(state, opened) : nothing}
+      ${opened && !opened.found ? nothing : switchesView(request.value, opened, change)}
+      <div class="fields opening">
+        ${button(OPEN.open, () => opened && commit(opened), { class: "primary", idle: !opened })}
+        <label class="file">${OPEN.choose}<input class="unseen-text" type="file" multiple @change=${choose}></label>
+        ${button(OFFERS.boards, () => send(openDialog("boards")))}
+      </div>`;
+  }
+
+  return {
+    dialog: { name: "open", title: OPEN.title, view },
+    get isBusy() {
+      return store.state.incoming !== null;
+    },
+  };
 }

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals-core";
 import { sameCell } from "../../draw/camera.ts";
 import type { Quiz } from "../../draw/sheet.ts";
 import type { Cell, Mistake, Question } from "../../engine.ts";
+import { newDocument } from "../../state/state.ts";
 import type { Action, Hands } from "../../state/store.ts";
 import { START } from "../../state/transport.ts";
 
@@ -50,7 +51,9 @@ export function createRound() {
   const begin: Action = (hands) => {
     const { finished, panes } = hands.frame;
     const isSpent = finished || panes[0]?.queue.length === 0;
-    round.value = FRESH;
+    // A round that was left half way goes on from its score.
+    const score = isSpent ? undefined : hands.state.document?.score;
+    round.value = { ...FRESH, answered: score?.asked ?? 0, score: score?.right ?? 0 };
     setQuiz(hands, null);
     hands.command((stage) => (isSpent ? stage.seek(START) : hands.frame.seeking || stage.finishVisit()));
     ask(hands);
@@ -73,6 +76,13 @@ export function createRound() {
         answered: answered + Number(!shown),
         score: score + Number(right),
       };
+      if (!shown)
+        hands.set({
+          document: {
+            ...(hands.state.document ?? newDocument()),
+            score: { right: round.value.score, asked: round.value.answered },
+          },
+        });
       setQuiz(hands, { ...mode.quiz, picked, right: question.cells, hidesFront: false });
       hands.command((stage) => stage.step("cell", 1), 1);
     };

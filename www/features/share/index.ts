@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Format, writeBoard, writeScene } from "../../engine.ts";
+import { type Format, losses, writeBoard, writeScene } from "../../engine.ts";
 import { annotate } from "../../state/looking.ts";
 import type { Store } from "../../state/store.ts";
 import { during } from "../../state/watch.ts";
@@ -55,7 +55,9 @@ export function start(store: Store, stop: AbortSignal): Parts {
   const format = computed(() => draft.value.format);
   const boardText = computed(() => {
     try {
-      return { text: writeBoard(store.state.scene.board, format.value) };
+      const { board, panes, count } = store.state.scene;
+      const lost = losses(board, format.value, panes[0] ?? {}, count);
+      return { text: writeBoard(board, format.value), warning: lost.length > 0 ? SHARE.lost(lost) : undefined };
     } catch (error) {
       return { text: "", fault: SHARE.noText(error) };
     }
@@ -113,10 +115,10 @@ export function start(store: Store, stop: AbortSignal): Parts {
   }
 
   function textView(): TemplateResult {
-    const { text, fault } = boardText.value;
+    const { text, fault, warning } = boardText.value;
     return html`<h3>${SHARE.asText}</h3>
       ${choice(SHARE.format, FORMATS, format.value, (format) => set({ format }))}
-      ${fault ? html`<p class="flag">${fault}</p>` : nothing}
+      ${fault || warning ? html`<p class="flag">${fault ?? warning}</p>` : nothing}
       ${fault || text.length > LONGEST_SHOWN ? nothing : html`<textarea rows="3" readonly wrap="off" aria-label=${SHARE.asText} .value=${text} @focus=${selectAll}></textarea>`}
       <div class="fields">
         ${button(SHARE.copyText, () => copyOut(text, SHARE.textCopied), { idle: Boolean(fault) })}

@@ -1,0 +1,48 @@
+// Names the cause of a call that comes before `init()` or after `free()`. The bindings would only say that
+// something is undefined, or that a pointer is null.
+
+let isReady = false;
+
+export function markReady(): void {
+  isReady = true;
+}
+
+const isFreed = (value: unknown): boolean => (value as { __wbg_ptr?: number } | null)?.__wbg_ptr === 0;
+
+function check(values: unknown[]): void {
+  if (!isReady) throw new Error("the engine is not loaded yet: await init() first");
+  if (values.some(isFreed)) throw new Error("this board or search was released with free(), and cannot be used again");
+}
+
+export function guarded<Self, Arguments extends unknown[], Result>(
+  call: (this: Self, ...values: Arguments) => Result,
+): (this: Self, ...values: Arguments) => Result {
+  return function (...values) {
+    check([this, ...values]);
+    return call.apply(this, values);
+  };
+}
+
+/** Guards the constructor, the methods and the accessors of a class. Freeing twice does nothing. */
+export function guardClass<Class extends new (...values: never[]) => { free(): void }>(own: Class): Class {
+  for (const holder of [own, own.prototype]) {
+    for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
+      if (["constructor", "prototype", "free"].includes(name) || name.startsWith("__")) continue;
+      for (const part of ["value", "get", "set"] as const)
+        if (typeof member[part] === "function") member[part] = guarded(member[part]);
+      Object.defineProperty(holder, name, member);
+    }
+  }
+  const { free } = own.prototype;
+  own.prototype.free = function () {
+    if (!isFreed(this)) free.call(this);
+  };
+  // Compilers turn `using` into a call under the second name where the first is missing.
+  own.prototype[Symbol.dispose ?? Symbol.for("Symbol.dispose")] = own.prototype.free;
+  return new Proxy(own, {
+    construct(target, values, actual) {
+      check(values);
+      return Reflect.construct(target, values, actual);
+    },
+  });
+}

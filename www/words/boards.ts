@@ -1,0 +1,33 @@
+import type { Drawing } from "../engine.ts";
+import { counted } from "./names.ts";
+import { causeOf } from "./page.ts";
+
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+export const BOARDS = {
+  title: "My boards",
+  fresh: "New board",
+  exportAll: "Export all",
+  none: "Nothing yet. Every board that you draw or open is kept here.",
+  where:
+    "They are kept in this browser alone, and Safari may clear them after seven days unused. Export them to be sure.",
+  untitled: (number: number) => `Board ${number}`,
+  copyName: (name: string) => `${name} (copy)`,
+  damaged: "Damaged board",
+  why: (error: unknown) => `It cannot be opened: ${causeOf(error)}`,
+  facts: ({ rows, cols }: Drawing, time: number, score?: { right: number; asked: number }) =>
+    [
+      `${rows}×${cols}`,
+      score && `${score.right} of ${counted(score.asked, "prediction")} right`,
+      time > 0 && WHEN.format(time),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  open: (name: string) => `Open ${name}`,
+  name: "Name",
+  duplicate: "Duplicate",
+  remove: "Delete",
+  removed: (name: string) => `${name} is deleted.`,
+  undo: "Undo",
+  failed: (error: unknown) => `This browser's storage refused that: ${causeOf(error)}`,
+};
