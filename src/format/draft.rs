@@ -41,6 +41,8 @@ pub(super) struct Draft {
     pub notes: Notes,
     pub notices: Vec<String>,
     pub guesses: Vec<Guess>,
+    /// Whether there are words above the board.
+    pub has_title: bool,
     /// Whether a row may stop short, and end in free cells.
     pub pads_rows: bool,
     /// The spacing asked for; then the one used.

@@ -41,7 +41,9 @@ pub(super) fn header(mut lines: &[Line], first: bool, draft: &mut Draft) -> Resu
 
 /// Whether a line of numbers is a header, and not the first row of a matrix. `below` is the next few lines.
 pub(super) fn is_header(line: Line, below: &[Line]) -> bool {
-    if below.iter().find(|line| line.kind != Kind::Numbers).is_some_and(|&line| !fits_matrix(line)) {
+    let is_drawn =
+        |line: &Line| !fits_matrix(*line) || line.text.contains(&b' ') && !line.text.iter().any(u8::is_ascii_digit);
+    if below.iter().find(|line| line.kind != Kind::Numbers).is_some_and(is_drawn) {
         return true;
     }
     let numbers = line.numbers();

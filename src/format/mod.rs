@@ -22,6 +22,7 @@ mod symbols;
 mod table;
 pub(crate) mod write;
 
+use std::io::Read;
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
@@ -146,11 +147,11 @@ impl Case {
     /// # Errors
     /// As [`Reader`], or if there are several boards.
     pub fn parse(text: &str, hints: Hints) -> Result<Self> {
-        Self::read_one(text.as_bytes(), hints)
+        Self::read_one(&mut text.as_bytes(), hints)
     }
 
-    pub(crate) fn read_one(source: impl std::io::Read, hints: Hints) -> Result<Self> {
-        let mut reader = Reader::new(source, hints);
+    pub(crate) fn read_one(source: &mut dyn Read, hints: Hints) -> Result<Self> {
+        let mut reader = Reader::<Box<dyn Read>>::new(Box::new(source), hints);
         let case = reader.next().unwrap_or_else(|| Err(reader::no_board()))?;
         match reader.next().transpose()? {
             None => Ok(case),

@@ -318,6 +318,7 @@ impl<R: Read> Reader<R> {
         let (line, draft) = (self.lines.held(self.at), &mut self.draft);
         draft.notes.read(line.text, line.spot());
         draft.notes.end_line();
+        draft.has_title = true;
         let notice = format!("the text {side} the board is not part of it");
         if !is_fence(line.text) && !draft.notices.iter().any(|said| said.starts_with(&notice)) {
             draft.notices.push(format!("{notice} (line {})", line.number));

@@ -90,7 +90,8 @@ pub(super) fn read(lines: &[Line], separator: u8, draft: &mut Draft) -> Result<(
         .iter()
         .map(|row| row.fields().next().map_or(String::new(), |first| String::from_utf8_lossy(first).replace('"', "")))
         .collect();
-    let has_index = (has_labels && corner || rows.len() > 4) && counts_up(&firsts.iter().map(String::as_str));
+    let has_index = (has_labels && corner || rows.len() > if draft.has_title { 2 } else { 4 })
+        && counts_up(&firsts.iter().map(String::as_str));
     if has_index {
         draft.guess(Guess::Extent, "the first column holds row numbers, not cells");
     }
@@ -103,12 +104,10 @@ pub(super) fn read(lines: &[Line], separator: u8, draft: &mut Draft) -> Result<(
     let is_blank_free = separator != b' ' && !rows.iter().any(|row| record(row).texts().skip(skip).any(is_free));
     let mut width = None;
     if is_blank_free {
-        rows = lines
-            .iter()
-            .copied()
-            .filter(|line| line.number >= top.line + u32::from(has_labels) || !has_labels)
-            .filter(|line| line.kind != Kind::Blank || line.text.contains(&separator))
-            .collect();
+        // Under a title, a row of separators is the gap below it.
+        let first = if has_labels || draft.has_title { rows[0].number } else { 0 };
+        let is_row = |line: &Line| line.number >= first && (line.kind != Kind::Blank || line.text.contains(&separator));
+        rows = lines.iter().copied().filter(is_row).collect();
         width = Some(blank_free_width(&rows.iter().map(&mut record).collect::<Vec<_>>(), draft)?);
     } else {
         plain::note_blanks(plain::inner(lines), "skipped", draft);

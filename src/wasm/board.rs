@@ -35,7 +35,7 @@ impl Board {
         #[wasm_bindgen(unchecked_optional_param_type = "Hints")] hints: JsValue,
     ) -> Thrown<Self> {
         convert::check_room(0)?;
-        Ok(Self(Case::read_one(Utf8::new(text)?, convert::hints(&hints)?)?))
+        Ok(Self(Case::read_one(&mut Utf8::new(text)?, convert::hints(&hints)?)?))
     }
 
     /// Reads every board of a text, such as a judge's input.
@@ -45,7 +45,7 @@ impl Board {
         #[wasm_bindgen(unchecked_optional_param_type = "Hints")] hints: JsValue,
     ) -> Thrown<Vec<Board>> {
         convert::check_room(0)?;
-        Ok(Reader::new(Utf8::new(text)?, convert::hints(&hints)?)
+        Ok(Reader::new(Utf8::new(text)?.boxed(), convert::hints(&hints)?)
             .map(|case| case.map(Self))
             .collect::<Result<_, _>>()?)
     }

@@ -36,6 +36,11 @@ impl Utf8 {
             text.dyn_ref().cloned().ok_or_else(|| Error::Input("the text of a board must be a string".into()))?;
         Ok(Self { text, at: 0, encoder: TextEncoder::new() })
     }
+
+    /// With one type of source, the module holds one copy of the reader.
+    pub fn boxed(self) -> Box<dyn Read> {
+        Box::new(self)
+    }
 }
 
 impl Read for Utf8 {

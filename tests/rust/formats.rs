@@ -141,6 +141,9 @@ fn a_size_line_is_told_from_a_row_of_numbers() {
         ("1 0 1\n0 0 0", (2, 3)),
         ("1\n1 3\n010", (1, 3)),
         ("0 0 0", (1, 3)),
+        ("1\n1 4\nA  B", (1, 4)),
+        ("Maze,,\n,,\nS,X,F\n,X,\n,,", (3, 3)),
+        (",left,right\n0,0,1\n1,0,1\n2,0,0", (3, 2)),
         ("3 4 2\nS...\n....\n...F", (3, 4)),
     ] {
         let board = read(text).board;

@@ -77,7 +77,7 @@ export async function keptBoards(): Promise<Kept[]> {
       (await keys<string>(database())).filter((key) => key.startsWith(BOARD)),
       database(),
     );
-  const all = [...(await read().catch(() => [])), ...strays().map(([, kept]) => kept)];
+  const all = [...(await read().catch(() => [])).flatMap((kept) => kept ?? []), ...strays().map(([, kept]) => kept)];
   return all.sort((a, b) => b.time - a.time).filter((kept, i) => all.findIndex(({ id }) => id === kept.id) === i);
 }
 

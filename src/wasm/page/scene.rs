@@ -84,7 +84,7 @@ pub struct Found {
 
 /// The boards of a text, one at a time.
 #[wasm_bindgen]
-pub struct Boards(Reader<Utf8>);
+pub struct Boards(Reader<Box<dyn std::io::Read>>);
 
 #[wasm_bindgen]
 impl Boards {
@@ -95,7 +95,7 @@ impl Boards {
         spacing: Option<Ts<Spacing>>,
     ) -> Thrown<Self> {
         let spacing = spacing.map(|spacing| spacing.to_rust()).transpose()?;
-        Ok(Self(Reader::new(Utf8::new(text)?, convert::hints(hints)?).spacing(spacing)))
+        Ok(Self(Reader::new(Utf8::new(text)?.boxed(), convert::hints(hints)?).spacing(spacing)))
     }
 
     /// Undefined after the last.
