@@ -90,7 +90,8 @@ fn with_free_rows<'a>(lines: &[Line<'a>], rows: &[Line<'a>], draft: &mut Draft) 
 fn spacing_of(rows: &[Line], margin: usize, draft: &mut Draft) -> Result<Spacing> {
     let (mut longest_wall, mut spot) = (0, rows[0].spot());
     for row in rows {
-        let symbols: Vec<char> = String::from_utf8_lossy(&row.trimmed()[margin..]).chars().collect();
+        let symbols: Vec<char> =
+            String::from_utf8_lossy(row.trimmed().get(margin..).unwrap_or_default()).chars().collect();
         if symbols.iter().skip(1).step_by(2).any(|&symbol| symbol != ' ') {
             return Ok(Spacing::Trimmed);
         }

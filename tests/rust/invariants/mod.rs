@@ -29,6 +29,7 @@ fn damaged(rng: &mut Rng, samples: &[&[u8]]) -> Vec<u8> {
 #[test]
 fn the_reader_gives_a_sound_board_or_a_clear_error_for_damaged_text() {
     let (mut rng, samples) = (Rng::with_seed(1), FORMS.iter().map(|form| form.as_bytes()).collect::<Vec<_>>());
+    reader::check(b"\x0c ,\n  # #");
     (0..20_000).for_each(|_| reader::check(&damaged(&mut rng, &samples)));
 }
 
