@@ -97,6 +97,51 @@ fn against_the_crate(boards: &[(&str, Board)]) {
     println!("| Geometric mean | | {step4:.1}× | | {queen:.1}× |");
 }
 
+fn with_costs(boards: &[(&str, Board)]) {
+    const W: i32 = Padded::WIDTH;
+    println!("\n## Stepping with costs against the `pathfinding` crate\n");
+    println!("| Board | Dijkstra: crate, ms | `Search` | A*: crate, ms | `Search` |\n| --- | --- | --- | --- | --- |");
+    for (name, board) in boards {
+        let (mut board, mut rng) = (board.clone(), fastrand::Rng::with_seed(1));
+        let Padded { free, start, goal } = Padded::new(&board);
+        let mut costs = vec![0u8; free.len()];
+        for cell in board.cells() {
+            let cost = rng.u8(1..=9);
+            board.set_cost(cell, cost.into()).unwrap();
+            costs[((cell.row as i32 + 1) * W + cell.col as i32 + 1) as usize] = cost;
+        }
+        let steps = |&cell: &i32| {
+            [-W, W, -1, 1]
+                .into_iter()
+                .map(move |way| cell + way)
+                .filter(|&next| free[next as usize])
+                .map(|next| (next, u32::from(costs[next as usize])))
+        };
+        let estimate = |&cell: &i32| (cell / W).abs_diff(goal / W) + (cell % W).abs_diff(goal % W);
+        print!("| {name} |");
+        for algorithm in [Algorithm::Dijkstra, Algorithm::Astar] {
+            let [peer, own] = race([
+                &mut || {
+                    match algorithm {
+                        Algorithm::Astar => pathfinding::prelude::astar(&start, steps, estimate, |&cell| cell == goal),
+                        _ => pathfinding::prelude::dijkstra(&start, steps, |&cell| cell == goal),
+                    }
+                    .unwrap()
+                    .1 as usize
+                },
+                &mut || {
+                    let mut search = Search::new(&board, Options { algorithm, ..Options::default() }).unwrap();
+                    search.finish();
+                    black_box(search.path());
+                    search.distance().unwrap() as usize
+                },
+            ]);
+            print!(" {peer:.0} | {:.1}× |", peer / own);
+        }
+        println!();
+    }
+}
+
 fn heading_searches(boards: &[(&str, Board)]) {
     println!("\n## A* against the ray search\n");
     println!("| Board | Rays: ms | Entries | 0-1 BFS: time | Entries | A*: time | Entries |");
@@ -122,6 +167,7 @@ fn heading_searches(boards: &[(&str, Board)]) {
 
 fn main() {
     let boards = |side| FAMILIES.map(|(name, pattern)| (name, board_with_path(pattern, side)));
+    with_costs(&boards(SIDE));
     against_the_crate(&boards(SIDE));
     let sparse = [("open", 0), ("walls-0.1%", 1)].map(|(name, per_thousand)| {
         // The goal is off the start's diagonal, which would make it one move.

@@ -16,6 +16,7 @@
 //! }
 //! # Ok::<(), gridwave::Error>(())
 //! ```
+#![cfg_attr(page_core, allow(dead_code, unused_imports, reason = "it is a part of the whole module"))]
 
 mod board;
 mod error;
@@ -24,6 +25,7 @@ mod search;
 mod solve;
 mod teach;
 mod timeline;
+mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -31,10 +33,10 @@ pub use board::{Board, Cell, Pattern};
 pub use error::Error;
 pub use format::{Case, Format, Hints, Reader, Spacing};
 pub use search::{
-    Algorithm, CellState, Corners, Counts, Direction, Event, Mark, Moves, Options, Outcome, QueueEntry, RayEnd, Search,
-    Stop,
+    Algorithm, CellState, Corners, Counts, Direction, Event, Mark, Moves, Options, Order, Outcome, QueueEntry, RayEnd,
+    Search, Settings, Stop,
 };
-pub use solve::{Count, Solver, solve};
+pub use solve::{Count, Solution, Solver, solve};
 pub use timeline::Timeline;
 
 /// What the page needs beyond the library. It is reachable for the project's tests and fuzzers,
@@ -46,12 +48,13 @@ pub mod internal {
     pub use crate::format::scenario::Scenario;
     pub use crate::format::scene::Scene;
     pub use crate::format::write::Loss;
-    pub use crate::search::heuristic::empty_board_cost;
-    pub use crate::search::{Moment, Ray, Visit};
+    pub use crate::search::estimate::empty_board_cost;
+    pub use crate::search::{Ray, Visit};
     pub use crate::teach::counterexample::{Hunt, Shrinker, fails};
     pub use crate::teach::predict::{Ask, Mistake, Question, Rival};
     pub use crate::timeline::comparison::{Comparison, Stretch, Unit};
     pub use crate::timeline::survey::{Summary, Truth};
+    pub use crate::trace::Moment;
 }
 
 #[cfg(doctest)]

@@ -47,9 +47,9 @@ impl Board {
                 goal = Cell::new(goal.row & !1, goal.col & !1);
             }
         }
-        board.put(board.start, false);
+        board.put(board.start(), false);
         board.put(goal, false);
-        board.goal = Some(goal);
+        board.goals = vec![goal];
         Ok(board)
     }
 
@@ -70,7 +70,7 @@ impl Board {
         let [start, goal] = [first, second].map(|index| Cell::new(index / self.cols, index % self.cols));
         self.put(start, false);
         self.put(goal, false);
-        (self.start, self.goal) = (start, Some(goal));
+        (self.starts, self.goals) = (vec![start], vec![goal]);
     }
 
     /// A depth-first walk over the cells with even coordinates.

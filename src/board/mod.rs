@@ -1,5 +1,6 @@
 //! Cells, walls and endpoints.
 
+mod costs;
 mod edit;
 mod generate;
 
@@ -71,8 +72,12 @@ pub struct Board {
     cols: u32,
     /// One bit a cell, lowest bit first. Each row starts on a byte, and its spare bits are 0.
     walls: Vec<u8>,
-    start: Cell,
-    goal: Option<Cell>,
+    /// One for each cell, row by row, or none while `muddy`, the count of those above 1, is 0.
+    costs: Vec<u8>,
+    muddy: usize,
+    /// Both in reading order. There is always a start.
+    starts: Vec<Cell>,
+    goals: Vec<Cell>,
 }
 
 impl Board {
@@ -88,7 +93,7 @@ impl Board {
     pub fn new(rows: u32, cols: u32) -> Result<Self> {
         Self::check_size(rows.into(), cols.into())?;
         let walls = vec![0; rows as usize * cols.div_ceil(8) as usize];
-        Ok(Self { rows, cols, walls, start: Cell::default(), goal: None })
+        Ok(Self { rows, cols, walls, costs: Vec::new(), muddy: 0, starts: vec![Cell::default()], goals: Vec::new() })
     }
 
     pub(crate) fn check_size(rows: u64, cols: u64) -> Result<()> {
@@ -117,16 +122,55 @@ impl Board {
         self.cols
     }
 
-    /// Where a search begins.
+    /// Where a search begins; the first, if there are several.
     #[must_use]
     pub fn start(&self) -> Cell {
-        self.start
+        self.starts[0]
     }
 
-    /// Where a search ends. With none, it floods the board.
+    /// Where a search ends; the first, if there are several. With none, it floods the board.
     #[must_use]
     pub fn goal(&self) -> Option<Cell> {
-        self.goal
+        self.goals.first().copied()
+    }
+
+    /// Every start, in reading order, which is the order that they are queued in.
+    #[must_use]
+    pub fn starts(&self) -> &[Cell] {
+        &self.starts
+    }
+
+    /// Every goal, in reading order. A search ends at the first that is taken out.
+    #[must_use]
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// Replaces the starts.
+    ///
+    /// # Errors
+    /// If there are none, or one is off the board.
+    pub fn set_starts(&mut self, cells: impl IntoIterator<Item = Cell>) -> Result<()> {
+        let starts = self.checked("start", cells.into_iter().collect())?;
+        if starts.is_empty() {
+            return Err(Error::Board("a board needs a start".into()));
+        }
+        self.starts = starts;
+        Ok(())
+    }
+
+    /// Replaces the goals.
+    ///
+    /// # Errors
+    /// If one is off the board.
+    pub fn set_goals(&mut self, cells: impl IntoIterator<Item = Cell>) -> Result<()> {
+        self.goals = self.checked("goal", cells.into_iter().collect())?;
+        Ok(())
+    }
+
+    fn checked(&self, name: &str, cells: Vec<Cell>) -> Result<Vec<Cell>> {
+        cells.iter().try_for_each(|&cell| self.check_cell(name, cell))?;
+        Ok(in_reading_order(cells))
     }
 
     /// Whether `cell` is blocked. Everything off the board is.
@@ -145,26 +189,20 @@ impl Board {
         Ok(())
     }
 
-    /// Moves the start.
+    /// Makes `cell` the only start.
     ///
     /// # Errors
     /// If `cell` is off the board.
     pub fn set_start(&mut self, cell: Cell) -> Result<()> {
-        self.check_cell("start", cell)?;
-        self.start = cell;
-        Ok(())
+        self.set_starts([cell])
     }
 
-    /// Moves or removes the goal.
+    /// Makes `cell` the only goal, or removes them all.
     ///
     /// # Errors
     /// If `cell` is off the board.
     pub fn set_goal(&mut self, cell: Option<Cell>) -> Result<()> {
-        if let Some(cell) = cell {
-            self.check_cell("goal", cell)?;
-        }
-        self.goal = cell;
-        Ok(())
+        self.set_goals(cell)
     }
 
     /// Every cell, row by row.
@@ -186,7 +224,7 @@ impl Board {
     }
 
     pub(crate) fn is_endpoint(&self, cell: Cell) -> bool {
-        cell == self.start || Some(cell) == self.goal
+        self.starts.binary_search(&cell).is_ok() || self.goals.binary_search(&cell).is_ok()
     }
 
     pub(crate) fn wall_bits(&self, row: u32) -> &[u8] {
@@ -215,4 +253,11 @@ impl Board {
             self.last_cell()
         )))
     }
+}
+
+/// Sorted, and each once.
+pub(crate) fn in_reading_order(cells: Vec<Cell>) -> Vec<Cell> {
+    let mut cells = if cells.is_sorted() { cells } else { std::collections::BinaryHeap::from(cells).into_sorted_vec() };
+    cells.dedup();
+    cells
 }

@@ -3,7 +3,7 @@
 use super::scene::Scene;
 use crate::error::{Error, Result};
 use crate::search::options::{choice, choose};
-use crate::{Case, Hints, Options};
+use crate::{Case, Hints, Settings};
 
 choice! {
     /// What the cells of a board show.
@@ -17,6 +17,8 @@ choice! {
         Looks,
         /// An arrow to its parent
         Parents,
+        /// The g, h and f of a search with an estimate
+        Estimates,
     }
 }
 
@@ -36,8 +38,8 @@ impl Scene {
         let Case { board, format, .. } = Case::parse(text, hints)?;
 
         let mut settings = vec![Vec::new()];
-        for name in Options::NAMES {
-            let value = word(name).unwrap_or_default();
+        for name in Settings::NAMES {
+            let value = word(name).unwrap_or_default().replace(", ", ",");
             match value.split_whitespace().collect::<Vec<_>>()[..] {
                 [] => {}
                 [both] => settings.iter_mut().for_each(|pane| pane.push((name, both.to_owned()))),

@@ -25,7 +25,7 @@ pub(super) fn place(board: &mut Board, meaning: &Meaning, hints: &Hints, draft: 
     }
     draft.notices.insert(0, format!("read as {}: {}", description(meaning.format), read.join(", ")));
     if meaning.endpoints.is_none() && ends.contains(&None) {
-        if hints.walls.is_some() && meaning.format != Format::Movingai {
+        if hints.walls.is_some() && meaning.format != Format::Movingai && !meaning.has_costs {
             refuse_other_marks(&others, draft)?;
         }
         ends = unmarked(ends, board, draft)?;
@@ -43,6 +43,22 @@ pub(super) fn place(board: &mut Board, meaning: &Meaning, hints: &Hints, draft: 
     };
     board.set_start(start)?;
     board.set_goal(goal)?;
+    for (end, given) in [hints.start, hints.goal].into_iter().enumerate() {
+        let several =
+            |pair: &[char; 2]| given.is_none() && allows_several(*pair) && draft.grid.find(pair[end]).count() > 1;
+        let Some(pair) = meaning.endpoints.filter(several).filter(|pair| !meaning.walls.contains(pair[end])) else {
+            continue;
+        };
+        let cells: Vec<Cell> =
+            draft.grid.all().filter(|&(_, symbol)| symbol == pair[end]).map(|(cell, _)| cell).collect();
+        draft.notices.push(format!("there are {} {}s", cells.len(), ROLES[end]));
+        if end == 0 { board.set_starts(cells)? } else { board.set_goals(cells)? }
+    }
+    if meaning.has_costs {
+        let digits = draft.grid.all().filter(|&(_, symbol)| meaning.is_free(symbol) && ('2'..='9').contains(&symbol));
+        digits.for_each(|(cell, digit)| board.put_cost(cell, digit as u8 - b'0'));
+        draft.notices.extend(board.has_costs().then(|| "a digit is the cost of entering its cell".into()));
+    }
     for (role, cell, given) in [("start", Some(start), hints.start), ("goal", goal, hints.goal)] {
         let Some(cell) = cell.filter(|&cell| board.is_wall(cell)) else { continue };
         if meaning.format == Format::Movingai && given.is_some() && draft.grid.at(cell) == Some('W') {
@@ -55,13 +71,18 @@ pub(super) fn place(board: &mut Board, meaning: &Meaning, hints: &Hints, draft: 
     Ok(())
 }
 
-/// The one cell that has the symbol of the start (0) or the goal (1).
+/// Letters may mark several starts or goals. A second dot, digit or `C` more likely means something else.
+fn allows_several([start, goal]: [char; 2]) -> bool {
+    start != goal && goal.is_ascii_alphabetic()
+}
+
+/// The first cell that has the symbol of the start (0) or the goal (1).
 fn marked(end: usize, meaning: &Meaning, draft: &Draft) -> Result<Option<Cell>> {
     let Some(pair) = meaning.endpoints.filter(|pair| !meaning.walls.contains(pair[end])) else { return Ok(None) };
     let (role, symbol) = (ROLES[end], pair[end]);
     let found: Vec<Sighting> = draft.grid.find(symbol).collect();
     let (wanted, allowed) = if pair[0] == pair[1] { (end, 2) } else { (0, 1) };
-    if let Some(extra) = found.get(allowed) {
+    if let Some(extra) = found.get(allowed).filter(|_| !allows_several(pair)) {
         let Spot { line, column } = found[0].spot;
         let fix =
             draft.fix(&format!("Keep {}, or choose the {role}", ["one", "two"][allowed - 1]), &format!("--{role} R,C"));

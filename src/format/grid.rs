@@ -155,6 +155,13 @@ impl Grid {
         })
     }
 
+    /// Every cell, in reading order, with its symbol.
+    pub fn all(&self) -> impl Iterator<Item = (Cell, char)> {
+        (0..self.height()).flat_map(move |row| {
+            (0..).zip(self.row(row as usize)).map(move |(col, &byte)| (Cell::new(row, col), self.symbol(byte)))
+        })
+    }
+
     pub fn at(&self, cell: Cell) -> Option<char> {
         self.row(cell.row as usize).get(cell.col as usize).map(|&byte| self.symbol(byte))
     }

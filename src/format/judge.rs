@@ -40,7 +40,16 @@ pub(super) fn header(mut lines: &[Line], first: bool, draft: &mut Draft) -> Resu
 }
 
 /// Whether a line of numbers is a header, and not the first row of a matrix. `below` is the next few lines.
-pub(super) fn is_header(line: Line, below: &[Line]) -> bool {
+pub(super) fn is_header(line: Line, below: &[Line], format: Option<Format>) -> bool {
+    let is_like = |next: &Line| (next.width(), next.has_fields()) == (line.width(), line.has_fields());
+    if format == Some(Format::Costs) {
+        let rest = below.len() as u64;
+        return below.first().is_some_and(|next| !is_like(next) || line.numbers() == [rest, 2] && line.has_fields());
+    }
+    if below.first().is_some_and(|next| is_like(next) && is_mud(line) && !gives_width(line, *next) && line.width() > 1)
+    {
+        return false;
+    }
     let is_drawn =
         |line: &Line| !fits_matrix(*line) || line.text.contains(&b' ') && !line.text.iter().any(u8::is_ascii_digit);
     if below.iter().find(|line| line.kind != Kind::Numbers).is_some_and(is_drawn) {
@@ -60,7 +69,7 @@ pub(super) fn is_header(line: Line, below: &[Line]) -> bool {
         && below.get(1).is_some_and(|&row| gives_width(next, row) && (row.width() > 1 || next.has_fields()));
     if is_count {
         true
-    } else if (next.width(), next.has_fields()) == (line.width(), line.has_fields()) {
+    } else if is_like(&next) {
         // Only a size of two columns can look like one of its own rows.
         matches!(numbers[..], [_, 2]) && !line.text.contains(&b',') || numbers.len() <= 2 && !fits_matrix(line)
     } else {
@@ -72,6 +81,11 @@ pub(super) fn gives_width(size: Line, row: Line) -> bool {
     size.kind == Kind::Numbers
         && size.numbers().len() <= 3
         && size.numbers().iter().take(2).any(|&side| side == row.width())
+}
+
+/// Whether a line of numbers could be a row of nothing but mud.
+pub(super) fn is_mud(line: Line) -> bool {
+    !line.has_fields() && line.fields().flatten().all(|byte| (b'2'..=b'9').contains(byte))
 }
 
 fn is_binary(line: Line) -> bool {

@@ -27,7 +27,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, Result};
 use crate::search::options::choice;
-use crate::{Board, Cell, Corners, Count, Moves, Options};
+use crate::{Board, Cell, Corners, Count, Moves, Options, Settings};
 pub use draft::Spacing;
 pub use reader::Reader;
 
@@ -45,6 +45,8 @@ choice! {
         Movingai,
         /// A matrix of 0 and 1, where 1 is a wall
         Matrix,
+        /// A grid of digits, each the cost of entering its cell; 0 is a wall
+        Costs,
     }
 }
 
@@ -66,11 +68,11 @@ impl Format {
     }
 
     /// The options that `settings` give by name, with this format's own for the rest.
-    pub(crate) fn options(self, settings: &[(&str, String)]) -> Result<Options> {
-        let mut options = Options { moves: self.moves(), ..Options::default() };
+    pub(crate) fn options(self, settings: &[(&str, String)]) -> Result<Settings> {
+        let mut options = Settings::from(Options { moves: self.moves(), ..Options::default() });
         settings.iter().try_for_each(|(name, value)| options.set(name, value))?;
         if settings.iter().all(|(name, _)| *name != "corners") {
-            options.corners = self.corners(options.moves);
+            options.options.corners = self.corners(options.moves);
         }
         options.validate().map(|()| options)
     }

@@ -194,7 +194,7 @@ impl<R: Read> Reader<R> {
                 Kind::Prose => self.note_prose("above"),
                 Kind::Numbers => {
                     let below = self.below()?;
-                    if !judge::is_header(self.lines.held(self.at), &self.held(below)) {
+                    if !judge::is_header(self.lines.held(self.at), &self.held(below), self.hints.format) {
                         break;
                     }
                     numbers.push(self.at);
@@ -247,7 +247,7 @@ impl<R: Read> Reader<R> {
         self.at = block.end;
         let lines: Vec<Line> = block.map(|index| self.lines.held(index)).collect();
         match table::separator(&lines) {
-            Some(separator) => table::read(&lines, separator, &mut self.draft),
+            Some(separator) => table::read(&lines, separator, self.format != Some(Format::Costs), &mut self.draft),
             None => plain::read(&lines, size.is_some(), &mut self.draft),
         }
     }
@@ -268,6 +268,7 @@ impl<R: Read> Reader<R> {
                 Kind::Blank | Kind::Symbols => true,
                 // Within the stated size this is a row, whatever it spells.
                 Kind::Prose => size.is_some() && rows < expected && line.width() == width,
+                Kind::Numbers if rows < expected && judge::is_mud(line) && line.width() == width => true,
                 Kind::Numbers if rows < expected => {
                     is_matrix
                         || size.is_none() && line.text.iter().any(|byte| b",;\t".contains(byte)) && line.width() == 1

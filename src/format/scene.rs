@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 use crate::error::{Error, Result};
-use crate::search::Moment;
 use crate::search::options::{choose, unknown};
 use crate::timeline::comparison::Unit;
-use crate::{Board, Count, Options};
+use crate::trace::Moment;
+use crate::{Algorithm, Board, Cell, Count, Mark, Options, Settings};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The most characters in a title or a question.
 const MAX_TEXT: usize = 1000;
 
@@ -18,7 +18,7 @@ pub struct Scene {
     /// The board.
     pub board: Board,
     /// The rules of each pane: one or two.
-    pub panes: Vec<Options>,
+    pub panes: Vec<Settings>,
     /// The position.
     pub at: Moment,
     /// The size of a step.
@@ -37,11 +37,16 @@ impl Scene {
     #[must_use]
     pub fn to_text(&self) -> String {
         let board = &self.board;
-        let mut text = format!("gridwave {VERSION}\nsize {} {}\n", board.rows(), board.cols());
+        let mut text = format!("gridwave {}\nsize {} {}\n", self.version(), board.rows(), board.cols());
         let mut line =
             |key: &str, value: &str| text.extend([key, if value.is_empty() { "" } else { " " }, value, "\n"]);
-        for (key, cell) in [("start", Some(board.start())), ("goal", board.goal())] {
-            cell.inspect(|cell| line(key, &format!("{} {}", cell.row, cell.col)));
+        for (key, cells) in [("start", board.starts()), ("goal", board.goals())] {
+            if !cells.is_empty() {
+                line(key, &cells.iter().map(|cell| format!("{} {}", cell.row, cell.col)).collect::<Vec<_>>().join(" "));
+            }
+        }
+        if board.has_costs() {
+            line("costs", &board.cells().map(|cell| char::from(b'0' + board.cost(cell) as u8)).collect::<String>());
         }
         for &pane in &self.panes {
             line("pane", &options_text(pane));
@@ -65,6 +70,19 @@ impl Scene {
         text + "\n"
     }
 
+    /// The oldest version that can hold it, so that an older copy opens what it can.
+    fn version(&self) -> u32 {
+        let is_new = |pane: &Settings| {
+            pane.order.is_some()
+                || pane.mark == Some(Mark::Never)
+                || pane.algorithm != Algorithm::Bfs && !pane.has_headings()
+        };
+        let board = &self.board;
+        1 + u32::from(
+            board.has_costs() || board.starts().len().max(board.goals().len()) > 1 || self.panes.iter().any(is_new),
+        )
+    }
+
     /// Reads what [`Self::to_text`] wrote, in this release or an earlier one.
     ///
     /// # Errors
@@ -77,8 +95,8 @@ impl Scene {
             .filter(|line| !line.is_empty());
         let mut fields = lines.map(|line| line.split_once(' ').unwrap_or((line, "")));
         match fields.next().filter(|&(key, _)| key == "gridwave").map(|(_, version)| version.trim().parse()) {
-            Some(Ok(VERSION)) => {}
-            Some(Ok(newer @ VERSION..)) => {
+            Some(Ok(1..=VERSION)) => {}
+            Some(Ok(newer)) if newer > VERSION => {
                 return Err(Error::Input(format!(
                     "it was made by a newer Gridwave (format {newer}): open it in an up-to-date copy"
                 )));
@@ -114,8 +132,9 @@ impl Scene {
 
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
         match key {
-            "start" => self.board.set_start(value.parse()?)?,
-            "goal" => self.board.set_goal(Some(value.parse()?))?,
+            "start" => self.board.set_starts(cells(value)?)?,
+            "goal" => self.board.set_goals(cells(value)?)?,
+            "costs" => read_costs(value.trim(), &mut self.board)?,
             "pane" => self.panes.push(parse_options(value)?),
             "step" => self.unit = choose(key, value)?,
             "count" => self.count = choose(key, value)?,
@@ -141,7 +160,24 @@ fn numbers(text: &str) -> Option<Vec<u32>> {
     text.split_ascii_whitespace().map(|number| number.parse().ok()).collect()
 }
 
-fn options_text(options: Options) -> String {
+fn cells(text: &str) -> Result<Vec<Cell>> {
+    match numbers(text).filter(|numbers| numbers.len() > 2 && numbers.len() % 2 == 0) {
+        Some(numbers) => Ok(numbers.chunks(2).map(|pair| Cell::new(pair[0], pair[1])).collect()),
+        None => Ok(vec![text.parse()?]),
+    }
+}
+
+fn read_costs(digits: &str, board: &mut Board) -> Result<()> {
+    if digits.len() != board.area() {
+        return Err(Error::Input("the costs do not fit the size, so it may be cut short".into()));
+    }
+    board
+        .cells()
+        .zip(digits.bytes())
+        .try_for_each(|(cell, digit)| board.set_cost(cell, digit.wrapping_sub(b'0').into()))
+}
+
+fn options_text(options: Settings) -> String {
     let default = Options::default();
     let mut text = String::new();
     let mut add = |name: &str, differs: bool, value: &dyn std::fmt::Display| {
@@ -155,11 +191,12 @@ fn options_text(options: Options) -> String {
     add("mark", options.mark.is_some(), &options.marking());
     add("stop", options.stop != default.stop, &options.stop);
     add("algorithm", options.algorithm != default.algorithm, &options.algorithm);
+    options.order.inspect(|order| add("order", true, order));
     text
 }
 
-fn parse_options(text: &str) -> Result<Options> {
-    let mut options = Options::default();
+fn parse_options(text: &str) -> Result<Settings> {
+    let mut options = Settings::default();
     for pair in text.split_ascii_whitespace() {
         let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
         options.set(name, value)?;

@@ -20,6 +20,13 @@ const fn plain(walls: &'static str, free: &'static str) -> Set {
     Set { format: Format::Plain, walls, free, endpoints: LETTERS }
 }
 
+/// Ground, and the digits that say what it costs.
+const MUD: &str = ".123456789";
+
+const fn muddy(walls: &'static str) -> Set {
+    Set { format: Format::Plain, walls, free: MUD, endpoints: LETTERS.split_at(6).0 }
+}
+
 /// The first set that explains every symbol is taken.
 const SETS: &[Set] = &[
     Set { format: Format::Queen, walls: "X", free: ".", endpoints: &[['S', 'F']] },
@@ -42,6 +49,11 @@ const SETS: &[Set] = &[
     plain("O-|", " "),
     // Pacman: the dot is food, G and the digits are ghosts, and O a capsule.
     Set { format: Format::Plain, walls: "%", free: " GO1234", endpoints: &[['P', '.']] },
+    // These come last, since 2 and 3 are endpoints wherever they can be.
+    muddy("X"),
+    muddy("#"),
+    muddy("*"),
+    Set { format: Format::Costs, walls: "0X#", free: MUD, endpoints: LETTERS.split_at(6).0 },
     // S is swamp here.
     Set { format: Format::Movingai, walls: "@OTW", free: ".GS", endpoints: &[] },
 ];
@@ -52,6 +64,8 @@ pub(super) struct Meaning {
     pub format: Format,
     pub walls: String,
     pub endpoints: Option<[char; 2]>,
+    /// Whether a digit is a cost.
+    pub has_costs: bool,
 }
 
 impl Meaning {
@@ -60,15 +74,29 @@ impl Meaning {
         let given = hints.walls.as_ref().map(|walls| walls.to_ascii_uppercase());
         let is_eligible = |set: &&Set| match format {
             Some(format) => set.format == format,
-            None => set.format != Format::Movingai && (set.format != Format::Queen || could_be_queen),
+            None => {
+                ![Format::Movingai, Format::Costs].contains(&set.format)
+                    && (set.format != Format::Queen || could_be_queen)
+            }
         };
         let grid = &draft.grid;
-        let readings = SETS.iter().filter(is_eligible).map(|set| {
+        // Digits alone could be anything. Beside dots or lettered endpoints, and with no 0 or 1, they are costs.
+        let may_be_mud = format == Some(Format::Costs)
+            || !grid.has('0') && !grid.has('1') && ".SA".chars().any(|symbol| grid.has(symbol));
+        let is_several = |symbol| may_be_mud && grid.find(symbol).count() > 1;
+        let readings = SETS.iter().filter(is_eligible).filter(|set| may_be_mud || set.free != MUD).map(|set| {
             let walls = given.as_deref().unwrap_or(set.walls);
             let markers =
                 |pair: &&[char; 2]| pair.iter().filter(|&&symbol| grid.has(symbol) && !walls.contains(symbol)).count();
-            let endpoints = set.endpoints.iter().rev().max_by_key(markers).filter(|pair| markers(pair) > 0).copied();
-            let meaning = Self { format: set.format, walls: walls.into(), endpoints };
+            let endpoints = set
+                .endpoints
+                .iter()
+                .rev()
+                .filter(|pair| pair[0] != '2' || !pair.iter().copied().any(is_several))
+                .max_by_key(markers)
+                .filter(|pair| markers(pair) > 0)
+                .copied();
+            let meaning = Self { format: set.format, walls: walls.into(), endpoints, has_costs: set.free == MUD };
             let is_strange = |&&Sighting { symbol, .. }: &&Sighting| {
                 meaning.is_free(symbol) && !set.free.contains(symbol) && !set.walls.contains(symbol)
             };
@@ -110,6 +138,7 @@ pub(super) fn description(format: Format) -> &'static str {
         Format::Laser => "Laser Phones",
         Format::Movingai => "a Moving AI map",
         Format::Matrix => "a 0/1 matrix",
+        Format::Costs => "a grid of costs",
     }
 }
 

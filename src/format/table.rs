@@ -74,7 +74,7 @@ fn counts_up<'a>(labels: &(impl Iterator<Item = &'a str> + Clone)) -> bool {
 }
 
 /// `lines` are the rows, with the blank lines among and around them.
-pub(super) fn read(lines: &[Line], separator: u8, draft: &mut Draft) -> Result<()> {
+pub(super) fn read(lines: &[Line], separator: u8, may_have_labels: bool, draft: &mut Draft) -> Result<()> {
     let mut parser = csv_core::ReaderBuilder::new().delimiter(separator).build();
     let mut record = |line: &Line| Record::new(*line, separator, &mut parser);
     let mut rows: Vec<Line> = lines.iter().copied().filter(|line| line.kind != Kind::Blank).collect();
@@ -82,7 +82,8 @@ pub(super) fn read(lines: &[Line], separator: u8, draft: &mut Draft) -> Result<(
     let top = record(&rows[0]);
     let labels = top.texts().take(top.filled()).skip_while(|label| label.is_empty());
     let corner = rows.get(1).is_some_and(|row| record(row).filled() == labels.clone().count() + 1);
-    let has_labels = rows.len() > 1 && counts_up(&labels) && labels.count() > 2 - usize::from(corner);
+    let has_labels =
+        may_have_labels && rows.len() > 1 && counts_up(&labels) && labels.count() > 2 - usize::from(corner);
     if has_labels {
         draft.guess(Guess::Extent, format!("line {} holds column numbers, not cells", rows.remove(0).number));
     }
@@ -90,7 +91,8 @@ pub(super) fn read(lines: &[Line], separator: u8, draft: &mut Draft) -> Result<(
         .iter()
         .map(|row| row.fields().next().map_or(String::new(), |first| String::from_utf8_lossy(first).replace('"', "")))
         .collect();
-    let has_index = (has_labels && corner || rows.len() > if draft.has_title { 2 } else { 4 })
+    let has_index = may_have_labels
+        && (has_labels && corner || rows.len() > if draft.has_title { 2 } else { 4 })
         && counts_up(&firsts.iter().map(String::as_str));
     if has_index {
         draft.guess(Guess::Extent, "the first column holds row numbers, not cells");
@@ -101,7 +103,8 @@ pub(super) fn read(lines: &[Line], separator: u8, draft: &mut Draft) -> Result<(
     let is_free = |text: &str| {
         text.bytes().next().is_some_and(|first| FREE.contains(&first)) || text.eq_ignore_ascii_case("false")
     };
-    let is_blank_free = separator != b' ' && !rows.iter().any(|row| record(row).texts().skip(skip).any(is_free));
+    let is_blank_free =
+        may_have_labels && separator != b' ' && !rows.iter().any(|row| record(row).texts().skip(skip).any(is_free));
     let mut width = None;
     if is_blank_free {
         // Under a title, a row of separators is the gap below it.

@@ -2,7 +2,7 @@
 
 use super::Format;
 use crate::error::{Error, Result};
-use crate::{Board, Case, Cell, Corners, Count, Hints, Options};
+use crate::{Board, Case, Cell, Corners, Count, Hints, Settings};
 
 /// Something that a search would do otherwise, once its board has been written in a format and read back.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -11,6 +11,10 @@ use crate::{Board, Case, Cell, Corners, Count, Hints, Options};
 pub enum Loss {
     /// The start and the goal change places, or are not held at all.
     Endpoints,
+    /// Some mud is not held.
+    Costs,
+    /// It tries directions in the usual order.
+    Order,
     /// The format implies other moves.
     Moves,
     /// It has no reach.
@@ -37,6 +41,7 @@ impl Board {
         let (rows, cols) = (self.rows(), self.cols());
         let (mut text, [free, wall, start, goal]) = match format {
             Format::Plain => (String::new(), *b".XSF"),
+            Format::Costs => (String::new(), *b"10SF"),
             Format::Matrix => (String::new(), *b"01SF"),
             Format::Queen => (format!("1\n{rows} {cols}\n"), *b".XSF"),
             Format::Laser => (format!("{cols} {rows}\n"), *b".*CC"),
@@ -47,8 +52,9 @@ impl Board {
         }
         let symbol = |cell: Cell| match cell {
             _ if self.is_wall(cell) => wall,
-            _ if cell == self.start() => start,
-            _ if Some(cell) == self.goal() => goal,
+            _ if self.starts().binary_search(&cell).is_ok() => start,
+            _ if self.goals().binary_search(&cell).is_ok() => goal,
+            _ if self.cost(cell) > 1 && matches!(format, Format::Plain | Format::Costs) => b'0' + self.cost(cell) as u8,
             _ => free,
         };
         for cell in self.cells() {
@@ -67,11 +73,15 @@ impl Board {
     /// # Errors
     /// As [`Self::to_text`].
     #[doc(hidden)]
-    pub fn losses(&self, format: Format, options: Options, count: Count) -> Result<Vec<Loss>> {
-        let Case { board, format, .. } = Case::parse(&self.to_text(format)?, Hints::default())?;
+    pub fn losses(&self, format: Format, options: impl Into<Settings>, count: Count) -> Result<Vec<Loss>> {
+        let options = options.into();
+        let hints = Hints { format: Some(format).filter(|&own| own == Format::Costs), ..Hints::default() };
+        let Case { board, format, .. } = Case::parse(&self.to_text(format)?, hints)?;
         let corners = if options.moves.has_diagonals() { options.corners } else { Corners::default() };
         let checks = [
-            (Loss::Endpoints, board != *self),
+            (Loss::Endpoints, (board.starts(), board.goals()) != (self.starts(), self.goals())),
+            (Loss::Costs, (0..self.rows()).any(|row| board.row_costs(row) != self.row_costs(row))),
+            (Loss::Order, options.order.is_some()),
             (Loss::Moves, format.moves() != options.moves),
             (Loss::Reach, options.moves.has_rays() && options.reach.is_some()),
             (Loss::Corners, corners != format.corners(options.moves)),
@@ -83,9 +93,19 @@ impl Board {
     fn check_endpoints_can_be_written(&self, format: Format) -> Result<()> {
         let fault = match self.goal() {
             None if matches!(format, Format::Queen | Format::Laser) => "this format needs a goal: place one",
-            Some(goal) if goal == self.start() => "text has one symbol a cell, and the start is on the goal: move one",
-            goal if self.is_wall(self.start()) || goal.is_some_and(|goal| self.is_wall(goal)) => {
+            _ if format == Format::Laser && self.starts().len() + self.goals().len() > 2 => {
+                "this format has just one start and one goal"
+            }
+            _ if self.goals().iter().any(|goal| self.starts().binary_search(goal).is_ok()) => {
+                "text has one symbol a cell, and the start is on the goal: move one"
+            }
+            _ if self.starts().iter().chain(self.goals()).any(|&cell| self.is_wall(cell)) => {
                 "text has one symbol a cell, and an endpoint is on a wall: erase the wall"
+            }
+            _ if matches!(format, Format::Plain | Format::Costs)
+                && self.starts().iter().chain(self.goals()).any(|&cell| self.cost(cell) > 1) =>
+            {
+                "text has one symbol a cell, and an endpoint is on mud: erase the mud"
             }
             _ => return Ok(()),
         };

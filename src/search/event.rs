@@ -59,7 +59,7 @@ pub enum Event {
         /// Whether the same cell and heading were queued before.
         duplicate: bool,
     },
-    /// A move landed on a marked cell and left it alone. A ray goes on over it.
+    /// A move landed on a marked cell, or on one that is waiting at no greater cost, and left it alone. A ray goes on over it.
     Passed {
         /// The marked cell.
         cell: Cell,

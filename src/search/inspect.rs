@@ -2,11 +2,9 @@
 
 use serde::Serialize;
 
-use super::memory::Entry;
-use super::play::Step;
-use super::terrain::State;
-use super::{Direction, Event, QueueEntry, RayEnd, Search, Stop, planes};
+use super::{Direction, Event, QueueEntry, RayEnd, Search, Stop};
 use crate::Cell;
+use crate::trace::{Action, Entry, State, Step};
 
 /// What a search knows about one cell. In a heading search, counts are summed over the headings.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -71,14 +69,14 @@ impl Search {
     pub fn cell(&self, cell: Cell) -> CellState {
         let mut known = CellState::default();
         for state in self.states(cell) {
-            let now = &self.memory.now;
+            let now = &self.player.trace.now;
             known.added += now.added.get(state);
             known.waiting += now.added.get(state) - now.taken.get(state);
             known.looks += now.looks.get(state);
             let nearer = |distance| known.distance.is_none_or(|least| distance < least);
-            if let Some(mark) = self.memory.mark(state).filter(|mark| nearer(mark.distance)) {
+            if let Some(mark) = self.player.trace.mark(state).filter(|mark| nearer(mark.distance)) {
                 known.distance = Some(mark.distance);
-                known.parent = (state != self.start).then(|| self.terrain.cell(mark.parent));
+                known.parent = (state != mark.parent).then(|| self.player.source.terrain.cell(mark.parent));
             }
         }
         known
@@ -88,8 +86,12 @@ impl Search {
     #[cfg(target_arch = "wasm32")]
     #[inline(always)]
     pub(crate) fn row(&self, row: u32) -> impl Fn(u32) -> CellState {
-        let (now, first, plane) = (&self.memory.now, self.terrain.index(Cell::new(row, 0)), self.terrain.len());
-        let end = plane * super::planes(self.options);
+        let (now, first, plane) = (
+            &self.player.trace.now,
+            self.player.source.terrain.index(Cell::new(row, 0)),
+            self.player.source.terrain.len(),
+        );
+        let end = plane * self.player.source.planes;
         #[inline(always)]
         move |col| {
             let (mut state, mut known) = (first + col, CellState::default());
@@ -99,7 +101,7 @@ impl Search {
                     known.added += added;
                     known.waiting += added - now.taken.get(state);
                     known.looks += now.looks.get(state);
-                    if let Some(mark) = self.memory.mark(state) {
+                    if let Some(mark) = self.player.trace.mark(state) {
                         known.distance = Some(mark.distance.min(known.distance.unwrap_or(u32::MAX)));
                     }
                 }
@@ -124,8 +126,8 @@ impl Search {
 
     /// The entry that has `place` entries ahead of it, and how many were queued before it.
     pub(crate) fn waiting(&self, place: u32) -> Option<(u32, QueueEntry)> {
-        let (number, entry) = self.memory.waiting(place)?;
-        Some((number, self.describe(entry, self.memory.now.taken.get(entry.state) > 0)))
+        let (number, entry) = self.player.trace.waiting(place)?;
+        Some((number, self.describe(entry, self.player.trace.now.taken.get(entry.state) > 0)))
     }
 
     /// How many entries are waiting.
@@ -133,9 +135,79 @@ impl Search {
         self.counts().enqueued - self.counts().dequeued
     }
 
-    /// One more than the distance of the latest wave.
-    pub(crate) fn next_wave(&self) -> u32 {
-        self.memory.now.next_wave
+    /// For the entry at `place`: the rank of its wave, and whether it belongs to a search back from the goal.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn standing(&self, place: u32) -> (u32, bool) {
+        let engine = &self.player.source;
+        let standing =
+            |(_, entry): (u32, Entry)| (engine.wave_of(entry).unwrap_or(0), engine.terrain.is_from_goal(entry.state));
+        self.player.trace.waiting(place).map(standing).unwrap_or_default()
+    }
+
+    /// The g and the h of a cell that has been queued, in a search whose states are cells.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn estimate_at(&self, cell: Cell) -> Option<(u32, u32)> {
+        let (engine, trace) = (&self.player.source, &self.player.trace);
+        let state =
+            Some(engine.terrain.index(cell)).filter(|&state| engine.planes == 1 && trace.now.added.get(state) > 0)?;
+        Some((trace.mark(state).map_or(trace.cheapest(state), |mark| mark.distance), engine.estimate(state)?))
+            .filter(|&(g, _)| g < u32::MAX)
+    }
+
+    /// The distance of the wave that has just come out whole, if the next event begins another.
+    pub(crate) fn finished_wave(&mut self) -> Option<u32> {
+        let begins_wave = matches!(self.player.peek()?.action, Action::Wave(_));
+        self.player
+            .trace
+            .now
+            .next_wave
+            .checked_sub(1)
+            .filter(|_| begins_wave)
+            .map(|rank| self.player.source.wave_distance(rank))
+    }
+
+    /// The greatest distance of any mark so far. This looks at every state.
+    pub(crate) fn deepest(&self) -> u32 {
+        let engine = &self.player.source;
+        (0..engine.terrain.len() * engine.planes)
+            .filter_map(|state| self.player.trace.mark(state))
+            .map(|mark| mark.distance)
+            .max()
+            .unwrap_or(0)
+    }
+
+    pub(super) fn event(&self, step: Step) -> Event {
+        let terrain = &self.player.source.terrain;
+        let parts = |entry: Entry| (terrain.cell(entry.state), terrain.heading(entry.state), entry.distance());
+        let from = || terrain.cell(step.origin);
+        match step.action {
+            Action::Wave(rank) => Event::Wave { distance: self.player.source.wave_distance(rank) },
+            Action::TakeOut(entry) => {
+                let (cell, heading, distance) = parts(entry);
+                Event::Dequeued { cell, heading, distance }
+            }
+            Action::Stale => Event::Stale { cell: from() },
+            Action::Mark(entry) => {
+                let (cell, heading, distance) = parts(entry);
+                Event::Marked { cell, heading, distance }
+            }
+            Action::Put(entry, _) => {
+                let (cell, heading, distance) = parts(entry);
+                Event::Queued {
+                    cell,
+                    heading,
+                    distance,
+                    from: (step.at.direction > 0).then(from),
+                    duplicate: entry.is_duplicate(),
+                }
+            }
+            Action::Pass(state) => Event::Passed { cell: terrain.cell(state), from: from() },
+            Action::EndRay(state, reason) => {
+                let direction = terrain.direction(step.origin, step.at.direction - 1);
+                Event::RayEnded { cell: terrain.cell(state), from: from(), direction, reason }
+            }
+            Action::Finish(outcome) => Event::Finished { outcome },
+        }
     }
 
     /// The visit in progress, summed up for drawing and narration.
@@ -143,52 +215,50 @@ impl Search {
     #[must_use]
     pub fn current_visit(&self) -> Visit {
         let mut visit = Visit::default();
-        for &step in &self.played {
+        for &step in self.player.played() {
             let event = self.event(step);
             visit.last = Some(event);
             if let Event::Finished { .. } = event {
                 visit.entry = None;
             } else if let Event::Dequeued { .. } = event {
-                visit.entry = Some(self.describe(self.memory.now.current, step.at.repeats > 0));
+                visit.entry = Some(self.describe(self.player.trace.now.current, step.at.repeats > 0));
             } else if let Some(way) = step.at.direction.checked_sub(1) {
-                extend_ray(&mut visit.rays, self.terrain.directions[way as usize], event);
+                extend_ray(&mut visit.rays, self.player.source.terrain.direction(step.origin, way), event);
             }
         }
         visit
     }
 
     pub(crate) fn last_event(&self) -> Option<Event> {
-        self.played.last().map(|&step| self.event(step))
+        self.player.played().last().map(|&step| self.event(step))
     }
 
     /// The events that the next visit would have under this stop rule. Call it between visits.
     pub(crate) fn preview(&mut self, stop: Stop) -> Vec<Event> {
-        let own = std::mem::replace(&mut self.options.stop, stop);
-        self.planned.clear();
-        self.peek();
-        self.options.stop = own;
-        let steps: Vec<Step> = self.planned.drain(..).collect();
+        let own = std::mem::replace(&mut self.player.source.settings.options.stop, stop);
+        let steps = self.player.preview();
+        self.player.source.settings.options.stop = own;
         steps.into_iter().map(|step| self.event(step)).collect()
     }
 
-    /// [`Moment::cells`](super::Moment::cells) at the start of each wave that it has ever reached.
+    /// How many cells were out at the start of each wave that it has ever reached.
     pub(crate) fn waves(&self) -> &[u32] {
-        &self.memory.ledger.waves
+        &self.player.trace.waves
     }
 
     #[inline]
     fn states(&self, cell: Cell) -> impl Iterator<Item = State> {
-        let on_board = cell.row < self.terrain.rows && cell.col < self.terrain.cols;
-        let count = if on_board { planes(self.options) } else { 0 };
-        (0..count).map(move |plane| plane * self.terrain.len() + self.terrain.index(cell))
+        let on_board = cell.row < self.player.source.terrain.rows && cell.col < self.player.source.terrain.cols;
+        let count = if on_board { self.player.source.planes } else { 0 };
+        (0..count).map(move |plane| plane * self.player.source.terrain.len() + self.player.source.terrain.index(cell))
     }
 
     fn describe(&self, entry: Entry, stale: bool) -> QueueEntry {
         QueueEntry {
-            cell: self.terrain.cell(entry.state),
-            heading: self.terrain.heading(entry.state),
+            cell: self.player.source.terrain.cell(entry.state),
+            heading: self.player.source.terrain.heading(entry.state),
             distance: entry.distance(),
-            estimate: self.estimate(entry.state),
+            estimate: self.player.source.estimate(entry.state),
             duplicate: entry.is_duplicate(),
             stale,
         }

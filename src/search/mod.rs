@@ -1,34 +1,24 @@
 //! The stepping search. Start reading at `visit.rs`, which holds the loop.
 
+mod engine;
+pub(crate) mod estimate;
 mod event;
-pub(crate) mod heuristic;
+pub(crate) mod frontier;
 mod inspect;
-mod memory;
-mod moment;
 pub(crate) mod options;
-mod play;
-mod ranked;
-mod tally;
+pub(crate) mod settings;
+mod space;
 mod terrain;
 mod visit;
 
-use std::collections::VecDeque;
-
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::trace::{Player, State, Target};
 use crate::{Board, Cell};
+use engine::Engine;
 pub use event::{Counts, Event, Outcome, QueueEntry, RayEnd};
 pub use inspect::{CellState, Ray, Visit};
-use memory::Memory;
-pub(crate) use memory::Progress;
-pub use moment::Moment;
-pub(crate) use moment::Target;
 pub use options::{Algorithm, Corners, Direction, Mark, Moves, Options, Stop};
-use play::Step;
-use ranked::Ranked;
-use terrain::{State, Terrain};
-
-/// A heading search keeps up to nine states a cell.
-const MAX_HEADING_CELLS: usize = 2048 * 2048;
+pub use settings::{Order, Settings};
 
 /// A search that goes forward one [`Event`] at a time. To go back too, use a [`Timeline`](crate::Timeline).
 ///
@@ -46,19 +36,7 @@ const MAX_HEADING_CELLS: usize = 2048 * 2048;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Search {
-    options: Options,
-    mark: Mark,
-    terrain: Terrain,
-    start: State,
-    goal: Option<State>,
-    queue_limit: u32,
-    /// No visit has more events.
-    longest_visit: u64,
-    memory: Memory,
-    /// The rest of a visit that is being played event by event.
-    planned: VecDeque<Step>,
-    /// The part of that visit already played.
-    played: Vec<Step>,
+    pub(crate) player: Player<Engine>,
 }
 
 impl Search {
@@ -67,50 +45,38 @@ impl Search {
     /// # Errors
     /// If [`Options::validate`] refuses the options, or the board is too large for them or for memory.
     pub fn new(board: &Board, options: Options) -> Result<Self> {
-        options.validate()?;
-        if options.has_headings() && board.area() > MAX_HEADING_CELLS {
-            let algorithm = options.algorithm;
-            return Err(Error::Board(format!(
-                "algorithm {algorithm} takes at most {MAX_HEADING_CELLS} cells: use bfs"
-            )));
-        }
-        let terrain = Terrain::new(board, options);
-        let planes = planes(options);
-        let ray = options.ray_length().min(board.rows().max(board.cols()));
-        Ok(Self {
-            options,
-            mark: options.marking(),
-            start: terrain.index(board.start()),
-            goal: board.goal().map(|goal| terrain.index(goal)),
-            // Marking on entry never reaches this: it queues a state once, and the cap is raised to the states.
-            queue_limit: {
-                let states = board.area() as u32 * planes;
-                (4_000_000 + 4 * states).min(32_000_000).max(states)
-            },
-            longest_visit: 4 + 8 * (2 * u64::from(ray) + 1),
-            memory: Memory::new((terrain.len() * planes) as usize, options.has_headings().then(Ranked::default))?,
-            terrain,
-            planned: VecDeque::new(),
-            played: Vec::new(),
-        })
+        Self::with_settings(board, options.into())
+    }
+
+    /// [`Self::new`], with an order of directions too.
+    ///
+    /// # Errors
+    /// As [`Self::new`] and [`Settings::validate`].
+    pub fn with_settings(board: &Board, settings: Settings) -> Result<Self> {
+        let (engine, trace) = Engine::new(board, settings)?;
+        Ok(Self { player: Player::new(engine, trace) })
     }
 
     /// The rules that it follows.
     #[must_use]
     pub fn options(&self) -> Options {
-        self.options
+        self.settings().options
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.player.source.settings
     }
 
     /// The position: how many events have happened. (`position` is taken by [`Iterator`].)
     #[must_use]
     #[inline(always)]
     pub fn elapsed(&self) -> u64 {
-        self.memory.now.position
+        self.player.trace.now.position
     }
 
     /// Skips `events` events, or as many as are left. Far faster than iterating.
     pub fn advance(&mut self, events: u64) {
-        self.run(Target::position(self.elapsed().saturating_add(events)), u64::MAX);
+        self.player.run(Target::position(self.elapsed().saturating_add(events)), u64::MAX);
     }
 
     /// Runs to the end.
@@ -126,26 +92,29 @@ impl Search {
     /// How it ended, once it has.
     #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.memory.now.outcome
+        self.player.trace.now.outcome
     }
 
     /// The work done so far.
     #[must_use]
     pub fn counts(&self) -> Counts {
-        self.memory.now.counts
+        self.player.trace.now.counts
     }
 
     /// The run ends in [`Outcome::Limit`] once it has queued more entries than this in all:
     /// four million plus four a state, at most 32 million, and never fewer than the states.
     #[must_use]
     pub fn queue_limit(&self) -> u32 {
-        self.queue_limit
+        self.player.source.queue_limit
     }
 
-    /// The goal's distance, once it is found.
+    /// The goal's distance, once it is found: in moves, or in cost for Dijkstra and for A* with step moves.
     #[must_use]
     pub fn distance(&self) -> Option<u32> {
-        (self.outcome() == Some(Outcome::Found)).then(|| self.memory.now.current.distance())
+        let Player { source, trace, .. } = &self.player;
+        let last = trace.now.current;
+        let rest = || source.twin(last.state).map_or(0, |twin| trace.arrival(twin).distance);
+        (self.outcome() == Some(Outcome::Found)).then(|| last.distance() + rest())
     }
 
     /// Once the goal is found: the start, then the cell where each move ends.
@@ -159,31 +128,38 @@ impl Search {
     /// ```
     #[must_use]
     pub fn path(&self) -> Option<Vec<Cell>> {
-        let mut distance = self.distance()?;
-        let mut state = self.memory.now.current.state;
-        let mut path = vec![self.terrain.cell(state)];
-        while distance > 0 {
-            state = self.memory.mark(state)?.parent;
-            // A free step of a heading search is part of the same move.
-            if self.memory.mark(state)?.distance < distance {
-                distance -= 1;
-                path.push(self.terrain.cell(state));
-            }
-        }
+        self.distance()?;
+        let last = self.player.trace.now.current.state;
+        let (near, far) = match self.player.source.twin(last) {
+            Some(twin) => (last.min(twin), Some(last.max(twin))),
+            None => (last, None),
+        };
+        let mut path = self.way_back(near);
         path.reverse();
+        path.extend(far.iter().flat_map(|&far| self.way_back(far).into_iter().skip(1)));
         Some(path)
     }
-}
 
-/// How many states a cell has.
-fn planes(options: Options) -> u32 {
-    if options.has_headings() { options.moves.directions().len() as u32 + 1 } else { 1 }
+    /// The cells where moves end, from `state` back to where its search began.
+    fn way_back(&self, mut state: State) -> Vec<Cell> {
+        let Player { source, trace, .. } = &self.player;
+        let mut cells = vec![source.terrain.cell(state)];
+        while trace.arrival(state).distance > 0 {
+            let arrival = trace.arrival(state);
+            state = arrival.parent;
+            // A free step of a heading search is part of the same move.
+            if trace.arrival(state).distance < arrival.distance {
+                cells.push(source.terrain.cell(state));
+            }
+        }
+        cells
+    }
 }
 
 impl Iterator for Search {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        self.play().map(|step| self.event(step))
+        self.player.play().map(|step| self.event(step))
     }
 }

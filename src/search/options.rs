@@ -84,6 +84,8 @@ choice! {
         Exit,
         /// When it is taken out; later entries for it are searched again
         ExitNoSkip,
+        /// Never, so cells are queued again without end
+        Never,
     }
 }
 
@@ -108,8 +110,16 @@ choice! {
         Bfs,
         /// (cell, heading) states in a deque: straight on is free, a turn costs 1
         ZeroOne,
-        /// (cell, heading) states by cost so far plus the cost left on an empty board
+        /// By cost so far plus an estimate of the rest; with rays, over (cell, heading) states
         Astar,
+        /// Cells, last in, first out; the path need not be the shortest
+        Dfs,
+        /// Cells, the cheapest first
+        Dijkstra,
+        /// Cells, by the estimate alone; the path need not be the shortest
+        Greedy,
+        /// Cells, a whole wave from each end in turn
+        Bidirectional,
     }
 }
 
@@ -148,7 +158,12 @@ impl Moves {
 /// assert!(options.validate().is_ok());
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(default), tsify(missing_as_null))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    serde(default),
+    tsify(missing_as_null, rename = "BaseOptions")
+)]
 pub struct Options {
     /// Where one move can go.
     pub moves: Moves,
@@ -166,10 +181,13 @@ pub struct Options {
 }
 
 impl Options {
-    /// The marking rule in force: unless one is given, entry for BFS and exit for the heading searches.
+    /// The marking rule in force: unless one is given, the algorithm's usual one.
     #[must_use]
     pub fn marking(self) -> Mark {
-        self.mark.unwrap_or(if self.has_headings() { Mark::Exit } else { Mark::Entry })
+        self.mark.unwrap_or(match self.algorithm {
+            Algorithm::Bfs | Algorithm::Greedy | Algorithm::Bidirectional => Mark::Entry,
+            Algorithm::ZeroOne | Algorithm::Astar | Algorithm::Dfs | Algorithm::Dijkstra => Mark::Exit,
+        })
     }
 
     /// Whether some board gets a wrong answer from these rules.
@@ -181,19 +199,28 @@ impl Options {
     #[must_use]
     pub fn can_be_wrong(self) -> bool {
         // Under exit marking a marked cell has already cast its own rays, so stopping there loses nothing.
-        self.marking() == Mark::Entry && (self.has_headings() || self.stop == Stop::Visited && self.ray_length() > 1)
+        let stops_early = self.stop == Stop::Visited && self.ray_length() > 1;
+        // Dijkstra is safe: a cell costs the same from every side, so its first entry is its cheapest.
+        let finds_better_later = self.has_headings() || self.has_estimate();
+        !self.has_waves() || self.marking() == Mark::Entry && (stops_early || finds_better_later)
     }
 
     /// Refuses combinations that mean nothing.
     ///
     /// # Errors
-    /// For a reach without rays, and for a heading search with a reach or without rays.
+    /// For a reach without rays or with headings, and for moves or marking that the algorithm cannot use.
     pub fn validate(self) -> Result<()> {
         let Self { moves, algorithm, .. } = self;
         let fault = if self.has_headings() && !moves.has_rays() {
             format!(
                 "algorithm {algorithm} counts turns, which means nothing for moves {moves}: use rook, bishop or queen"
             )
+        } else if moves.has_rays() && !self.has_headings() && algorithm != Algorithm::Bfs {
+            format!(
+                "algorithm {algorithm} takes one step at a time, which means nothing for moves {moves}: use step4, step8 or knight"
+            )
+        } else if self.mark == Some(Mark::Never) && algorithm != Algorithm::Bfs {
+            format!("mark never means nothing for algorithm {algorithm}: use bfs")
         } else if self.has_headings() && self.reach.is_some() {
             format!("algorithm {algorithm} goes straight on for free, so it has no reach: leave reach out")
         } else if !moves.has_rays() && self.reach.is_some_and(|reach| reach.get() > 1) {
@@ -204,60 +231,35 @@ impl Options {
         Err(Error::Options(fault))
     }
 
-    /// The same moves, searched in the way that is always right.
+    /// The same question, searched in the way that is always right.
     pub(crate) fn corrected(self) -> Self {
-        Self { moves: self.moves, reach: self.reach, corners: self.corners, ..Self::default() }
+        let algorithm = if self.has_costs() { Algorithm::Dijkstra } else { Algorithm::Bfs };
+        Self { moves: self.moves, reach: self.reach, corners: self.corners, algorithm, ..Self::default() }
     }
 
-    /// These rules with the one mistake put right that [can make them wrong](Self::can_be_wrong).
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn mended(self) -> Self {
-        if self.has_headings() { Self { mark: None, ..self } } else { Self { stop: Stop::Level, ..self } }
-    }
-
-    /// These rules with one option changed, less whatever would then mean nothing.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn amended(mut self, name: &str, value: &str) -> Result<Self> {
-        let algorithm = self.algorithm;
-        match (name, value) {
-            ("reach", "") => self.reach = None,
-            _ => self.set(name, value)?,
-        }
-        if !self.moves.has_rays() {
-            (self.reach, self.algorithm) = (None, Algorithm::Bfs);
-        }
-        if self.algorithm != algorithm {
-            // Each algorithm starts from its own right marking rule.
-            (self.reach, self.mark) = (None, None);
-        }
-        self.validate().map(|()| self)
-    }
-
+    /// An entry is a cell and a heading.
     pub(crate) fn has_headings(self) -> bool {
-        self.algorithm != Algorithm::Bfs
+        self.algorithm == Algorithm::ZeroOne || self.algorithm == Algorithm::Astar && self.moves.has_rays()
+    }
+
+    /// A distance is the cost of the cells entered, and a cell is queued only if that is cheaper than before.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn has_costs(self) -> bool {
+        matches!(self.algorithm, Algorithm::Dijkstra | Algorithm::Astar) && !self.has_headings()
+    }
+
+    pub(crate) fn has_estimate(self) -> bool {
+        matches!(self.algorithm, Algorithm::Astar | Algorithm::Greedy)
+    }
+
+    /// Entries come out in order of distance, which is what makes the first arrival the best.
+    pub(crate) fn has_waves(self) -> bool {
+        !matches!(self.algorithm, Algorithm::Dfs | Algorithm::Greedy)
     }
 
     pub(crate) fn ray_length(self) -> u32 {
         if self.moves.has_rays() { self.reach.map_or(u32::MAX, NonZeroU32::get) } else { 1 }
-    }
-
-    pub(crate) const NAMES: [&str; 6] = ["moves", "reach", "corners", "mark", "stop", "algorithm"];
-
-    /// Sets one option from text.
-    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        match name {
-            "moves" => self.moves = choose(name, value)?,
-            "corners" => self.corners = choose(name, value)?,
-            "mark" => self.mark = Some(choose(name, value)?),
-            "stop" => self.stop = choose(name, value)?,
-            "algorithm" => self.algorithm = choose(name, value)?,
-            "reach" => {
-                let fault = |_| Error::Options(format!("reach must be a whole number from 1 up, not \"{value}\""));
-                self.reach = Some(value.parse().map_err(fault)?);
-            }
-            _ => return Err(unknown("option", name, &Self::NAMES)),
-        }
-        Ok(())
     }
 }
 

@@ -8,7 +8,7 @@ mod way;
 
 use crate::error::{Error, Result};
 use crate::search::options::choice;
-use crate::{Board, Cell, Corners, Moves, Options, Outcome, Search};
+use crate::{Board, Cell, Corners, Moves, Options, Outcome, Search, Settings};
 use wave::Waves;
 
 choice! {
@@ -50,6 +50,21 @@ impl Count {
         }
         Ok(())
     }
+
+    /// As [`Self::validate`], and refuses to count cells where the answer is a cost.
+    ///
+    /// # Errors
+    /// For either of those.
+    #[doc(hidden)]
+    pub fn validate_on(self, board: &Board, options: Options) -> Result<()> {
+        if self == Self::Cells && options.has_costs() && board.has_costs() {
+            return Err(Error::Options(format!(
+                "count cells means nothing for algorithm {}, which answers with a cost here",
+                options.algorithm
+            )));
+        }
+        self.validate(options)
+    }
 }
 
 /// The start, then the cell where each move ends; `None` if the goal cannot be reached.
@@ -83,15 +98,12 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The number of moves in [`Self::path`].
+    /// The distance along [`Self::path`]: its moves, or its cost for Dijkstra and for A* with step moves.
     ///
     /// # Errors
     /// As [`solve`].
     pub fn distance(&mut self, board: &Board, options: Options) -> Result<Option<u32>> {
-        Ok(match Plan::new(board, options)? {
-            Plan::Tiles(moves, goal) => self.waves.meet(board, goal, moves, false).map(|_| self.waves.distance()),
-            Plan::Plain(search) => search.distance(),
-        })
+        Ok(self.solve(board, options.into(), false)?.map(|solution| solution.distance))
     }
 
     /// As [`solve`].
@@ -99,48 +111,56 @@ impl Solver {
     /// # Errors
     /// As [`solve`].
     pub fn path(&mut self, board: &Board, options: Options) -> Result<Option<Vec<Cell>>> {
-        Ok(match Plan::new(board, options)? {
-            Plan::Tiles(moves, goal) => {
-                self.waves.meet(board, goal, moves, true).map(|at| self.waves.path(board, moves, at))
-            }
-            Plan::Plain(search) => search.path(),
-        })
+        Ok(self.solve(board, options.into(), true)?.map(|solution| solution.path))
     }
-}
 
-enum Plan {
-    Tiles(Moves, Cell),
-    /// A finished stepping search.
-    Plain(Box<Search>),
-}
-
-impl Plan {
-    fn new(board: &Board, options: Options) -> Result<Self> {
-        options.validate()?;
+    /// The distance and, if it is wanted, the path, under any settings.
+    ///
+    /// # Errors
+    /// As [`solve`].
+    pub fn solve(&mut self, board: &Board, settings: Settings, wants_path: bool) -> Result<Option<Solution>> {
+        settings.validate()?;
         let goal = board
             .goal()
             .ok_or_else(|| Error::Board("the board has no goal: mark one with F, or give it (--goal R,C)".into()))?;
-        let options = if options.can_be_wrong() { options } else { options.corrected() };
-        if let Some(moves) = tile_moves(options) {
-            return Ok(Self::Tiles(moves, goal));
+        let settings = if settings.can_be_wrong() { settings } else { settings.corrected() };
+        if let Some(moves) = tile_moves(board, settings) {
+            return Ok(self.waves.meet(board, goal, moves, wants_path).map(|at| Solution {
+                distance: self.waves.distance(),
+                path: if wants_path { self.waves.path(board, moves, at) } else { Vec::new() },
+            }));
         }
-        let mut search = Search::new(board, options)?;
+        let mut search = Search::with_settings(board, settings)?;
         if search.finish() == Outcome::Limit {
             return Err(Error::Board(format!(
                 "these rules passed the limit of {} queue entries",
                 search.queue_limit()
             )));
         }
-        Ok(Self::Plain(Box::new(search)))
+        let path = if wants_path { search.path() } else { None };
+        Ok(search.distance().map(|distance| Solution { distance, path: path.unwrap_or_default() }))
     }
 }
 
-/// The moves to search on tiles, if these options are within the tile solver's range.
-pub(crate) fn tile_moves(options: Options) -> Option<Moves> {
-    if options.can_be_wrong() || options.moves.has_diagonals() && options.corners != Corners::Squeeze {
+/// A way from a start to a goal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Its moves, or its cost for Dijkstra and for A* with step moves.
+    pub distance: u32,
+    /// The start, then the cell where each move ends. Empty unless it was wanted.
+    pub path: Vec<Cell>,
+}
+
+/// The moves to search on tiles, if this question is within the tile solver's range.
+pub(crate) fn tile_moves(board: &Board, settings: Settings) -> Option<Moves> {
+    let is_one_pair = board.starts().len() == 1 && board.goals().len() == 1;
+    let has_all_moves = settings.directions().len() == settings.moves.directions().len()
+        && (!settings.moves.has_diagonals() || settings.corners == Corners::Squeeze);
+    if settings.can_be_wrong() || settings.has_costs() && board.has_costs() || !is_one_pair || !has_all_moves {
         return None;
     }
-    match (options.moves, options.ray_length()) {
+    match (settings.moves, settings.ray_length()) {
         (Moves::Step4 | Moves::Rook, 1) => Some(Moves::Step4),
         (Moves::Step8 | Moves::Queen, 1) => Some(Moves::Step8),
         (moves, u32::MAX) => Some(moves),

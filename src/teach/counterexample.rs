@@ -4,25 +4,26 @@
 use fastrand::Rng;
 
 use crate::error::Result;
-use crate::{Board, Cell, Options, Outcome, Pattern, Search, Solver};
+use crate::{Board, Cell, Outcome, Pattern, Search, Settings, Solver};
 
 /// Whether these rules end with an answer that is not the true one.
 ///
 /// # Errors
 /// As [`Search::new`].
-pub fn fails(board: &Board, options: Options) -> Result<bool> {
+pub fn fails(board: &Board, options: impl Into<Settings>) -> Result<bool> {
+    let options = options.into();
     if board.goal().is_none() {
         return Ok(false);
     }
-    let mut search = Search::new(board, options)?;
+    let mut search = Search::with_settings(board, options)?;
     Ok(search.finish() != Outcome::Limit
-        && search.distance() != Solver::default().distance(board, options.corrected())?)
+        && search.distance() != Solver::default().solve(board, options.corrected(), false)?.map(|right| right.distance))
 }
 
 /// A seeded search through small random boards.
 #[derive(Debug)]
 pub struct Hunt {
-    options: Options,
+    options: Settings,
     rng: Rng,
     /// How many boards it has tried.
     pub tried: u32,
@@ -31,8 +32,8 @@ pub struct Hunt {
 impl Hunt {
     /// A hunt that has tried nothing yet.
     #[must_use]
-    pub fn new(options: Options, seed: u64) -> Self {
-        Self { options, rng: Rng::with_seed(seed), tried: 0 }
+    pub fn new(options: impl Into<Settings>, seed: u64) -> Self {
+        Self { options: options.into(), rng: Rng::with_seed(seed), tried: 0 }
     }
 
     /// Tries one board, and returns it if the rules fail on it. Boards grow slowly, up to 12×12.
@@ -45,6 +46,12 @@ impl Hunt {
         let pattern = Pattern::Random { percent: self.rng.u32(..45) };
         let mut board = Board::generate(pattern, self.rng.u32(2..=side), self.rng.u32(2..=side), self.rng.u64(..))?;
         board.scatter_endpoints(self.rng.u64(..));
+        let has_costs = self.options.has_costs();
+        for cell in board.cells().filter(|_| has_costs) {
+            if self.rng.u32(..3) == 0 && !board.is_wall(cell) {
+                board.lay(cell, cell, false, self.rng.u32(2..=9) as u8);
+            }
+        }
         // Laser Phones marks both endpoints alike, and a reader takes the first for the start.
         if let Some(goal) = board.goal().filter(|&goal| goal < board.start()) {
             board.set_goal(Some(board.start()))?;
@@ -65,7 +72,7 @@ enum Cut {
 /// halving the run until no single one can go.
 #[derive(Debug)]
 pub struct Shrinker {
-    options: Options,
+    options: Settings,
     /// The smallest failing board so far.
     pub board: Board,
     cut: Cut,
@@ -79,8 +86,8 @@ pub struct Shrinker {
 impl Shrinker {
     /// Starts from `board`, on which the rules should fail.
     #[must_use]
-    pub fn new(board: Board, options: Options) -> Self {
-        Self { options, cut: Cut::Rows, first: 0, length: board.rows().div_ceil(2), idle: 0, board }
+    pub fn new(board: Board, options: impl Into<Settings>) -> Self {
+        Self { options: options.into(), cut: Cut::Rows, first: 0, length: board.rows().div_ceil(2), idle: 0, board }
     }
 
     /// Tries one cut. Returns false once no wall, row or column can go.
@@ -108,24 +115,28 @@ impl Shrinker {
         Ok(self.idle < 4)
     }
 
-    fn walls(&self) -> impl Iterator<Item = Cell> {
-        self.board.cells().filter(|&cell| self.board.is_wall(cell))
+    /// Walls and mud.
+    fn obstacles(&self) -> impl Iterator<Item = Cell> {
+        self.board.cells().filter(|&cell| self.board.is_wall(cell) || self.board.cost(cell) > 1)
     }
 
     fn extent(&self) -> u32 {
         match self.cut {
             Cut::Rows => self.board.rows(),
             Cut::Columns => self.board.cols(),
-            Cut::Walls => self.walls().count() as u32,
+            Cut::Walls => self.obstacles().count() as u32,
         }
     }
 
-    /// The board without the run, unless an endpoint would go with it.
+    /// The board without the run, unless every start or every goal would go with it.
     fn candidate(&self) -> Result<Option<Board>> {
         let (board, run) = (&self.board, self.first..(self.first + self.length).min(self.extent()));
         if self.cut == Cut::Walls {
             let mut opened = board.clone();
-            self.walls().skip(run.start as usize).take(run.len()).for_each(|cell| opened.put(cell, false));
+            self.obstacles()
+                .skip(run.start as usize)
+                .take(run.len())
+                .for_each(|cell| _ = opened.stroke(cell, cell, false));
             return Ok(Some(opened));
         }
         let close_up = |at: u32| (!run.contains(&at)).then(|| if at < run.start { at } else { at - run.len() as u32 });
@@ -133,12 +144,19 @@ impl Shrinker {
             Cut::Rows => close_up(cell.row).map(|row| Cell { row, ..cell }),
             _ => close_up(cell.col).map(|col| Cell { col, ..cell }),
         };
-        let (Some(start), Some(goal)) = (moved(board.start()), board.goal().and_then(moved)) else { return Ok(None) };
+        let [starts, goals] =
+            [board.starts(), board.goals()].map(|cells| cells.iter().copied().filter_map(moved).collect::<Vec<_>>());
+        if starts.is_empty() || goals.is_empty() {
+            return Ok(None);
+        }
         let lost = |cut| if self.cut == cut { run.len() as u32 } else { 0 };
         let mut smaller = Board::new(board.rows() - lost(Cut::Rows), board.cols() - lost(Cut::Columns))?;
-        self.walls().filter_map(moved).for_each(|cell| smaller.put(cell, true));
-        smaller.set_start(start)?;
-        smaller.set_goal(Some(goal))?;
+        for (from, to) in self.obstacles().filter_map(|cell| Some((cell, moved(cell)?))) {
+            smaller.put(to, board.is_wall(from));
+            smaller.put_cost(to, board.cost(from) as u8);
+        }
+        smaller.set_starts(starts)?;
+        smaller.set_goals(goals)?;
         Ok(Some(smaller))
     }
 }

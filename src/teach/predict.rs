@@ -3,14 +3,16 @@
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::search::{Moment, Target};
 use crate::timeline::comparison::Comparison;
-use crate::{Board, Cell, Direction, Event, Mark, Options, Search, Stop};
+use crate::trace::{Moment, Target};
+use crate::{Board, Cell, Direction, Event, Mark, Options, Search, Settings, Stop};
 
 /// Nobody wants to tap more cells than this for one answer.
 const MAX_PICKS: usize = 8;
 /// A rival marking rule is replayed from the start, for at most this many events.
 const MAX_REPLAY: u64 = 2_000_000;
+/// The oldest and the newest entry are looked for among this many, and the last.
+const MAX_SCANNED: u32 = 1000;
 
 /// What is asked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -28,10 +30,16 @@ pub enum Ask {
 /// Another way to search, which a student may have in mind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = r#""stack" | "unmarked" | Mark | Stop"#))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(type = r#""stack" | "queue" | "unmarked" | Mark | Stop"#)
+)]
 pub enum Mistake {
     /// Taking out the newest entry.
     Stack,
+    /// Taking out the oldest.
+    Queue,
     /// Queueing every neighbour, marked or not.
     Unmarked,
     /// Another marking rule.
@@ -76,7 +84,7 @@ impl Comparison {
     /// As [`Search::new`].
     pub fn question(&mut self, turn: u32) -> Result<Option<Question>> {
         let search = self.search_mut(0);
-        let options = search.options();
+        let options = search.settings();
         let events = search.preview(options.stop);
         let Some(origin) = taken_out(&events) else { return Ok(None) };
         let stops = [Stop::Level, Stop::Visited, Stop::Wall].map(|stop| (Mistake::Stop(stop), search.preview(stop)));
@@ -84,7 +92,7 @@ impl Comparison {
         // The best ray to ask about is one that `visited` cuts short, and next one that `wall` runs on.
         let [(_, level), (_, visited), (_, unstopped)] = &stops;
         let disputes = |&way: &Direction| [visited, unstopped].map(|other| ray_end(other, way) != ray_end(level, way));
-        let rays = options.moves.directions().iter().copied().filter(|&way| !ray_end(&events, way).is_empty());
+        let rays = options.directions().iter().copied().filter(|&way| !ray_end(&events, way).is_empty());
         let ray = rays.rev().max_by_key(disputes);
         let can_pick = queued(&events).len() <= MAX_PICKS && events.iter().any(|event| landing(event).is_some());
 
@@ -92,9 +100,9 @@ impl Comparison {
         let (ask, direction, cells) = match (turn % 3, ray) {
             (0, _) | (2, None) if can_pick => {
                 // Marking rules take cells out in the same order, so their visits of `origin` correspond.
-                let next = search.next_moment().unwrap_or_default();
+                let next = search.player.next_moment().unwrap_or_default();
                 let mark = if options.marking() == Mark::Entry { Mark::Exit } else { Mark::Entry };
-                let other = visit_at(self.board(), Options { mark: Some(mark), ..options }, next)?;
+                let other = visit_at(self.board(), options.with(Options { mark: Some(mark), ..*options }), next)?;
                 rivals.extend(
                     (taken_out(&other) == Some(origin))
                         .then(|| Rival { rule: Mistake::Mark(mark), cells: queued(&other) }),
@@ -108,8 +116,15 @@ impl Comparison {
                 (Ask::RayEnd, ray, ray_end(&events, way))
             }
             _ => {
-                let newest = search.waiting(search.queue_length() - 1);
-                rivals.extend(newest.map(|(_, entry)| Rival { rule: Mistake::Stack, cells: vec![entry.cell] }));
+                let ends =
+                    (0..MAX_SCANNED).chain([search.queue_length() - 1]).filter_map(|place| search.waiting(place));
+                let by_age = [
+                    (Mistake::Stack, ends.clone().max_by_key(|own| own.0)),
+                    (Mistake::Queue, ends.min_by_key(|own| own.0)),
+                ];
+                rivals.extend(
+                    by_age.into_iter().filter_map(|(rule, found)| Some(Rival { rule, cells: vec![found?.1.cell] })),
+                );
                 (Ask::Next, None, vec![origin])
             }
         };
@@ -119,9 +134,9 @@ impl Comparison {
 }
 
 /// The events of the visit at `moment` under other rules; none if it is too far in.
-fn visit_at(board: &Board, options: Options, moment: Moment) -> Result<Vec<Event>> {
-    let mut search = Search::new(board, options)?;
-    let arrived = moment.repeats == 0 && search.run(Target::moment(moment.start_of_visit()), MAX_REPLAY);
+fn visit_at(board: &Board, options: Settings, moment: Moment) -> Result<Vec<Event>> {
+    let mut search = Search::with_settings(board, options)?;
+    let arrived = moment.repeats == 0 && search.player.run(Target::moment(moment.start_of_visit()), MAX_REPLAY);
     Ok(if arrived { search.preview(options.stop) } else { Vec::new() })
 }
 
@@ -147,8 +162,5 @@ fn ray_end(events: &[Event], way: Direction) -> Vec<Cell> {
 }
 
 fn sorted(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = cells.collect();
-    cells.sort_unstable();
-    cells.dedup();
-    cells
+    crate::board::in_reading_order(cells.collect())
 }

@@ -4,8 +4,8 @@ use super::Timeline;
 use super::survey::{Summary, Survey, Truth};
 use crate::error::Result;
 use crate::search::options::choice;
-use crate::search::{Moment, Target};
-use crate::{Board, Event, Options, Search};
+use crate::trace::{Moment, Target};
+use crate::{Board, Event, Search, Settings};
 
 /// Events in one slice of work: well under a millisecond.
 const SLICE: u64 = 40_000;
@@ -71,16 +71,16 @@ impl Comparison {
     ///
     /// # Errors
     /// As [`Search::new`].
-    pub fn new(board: &Board, rules: &[Options], target: Moment) -> Result<Self> {
+    pub fn new(board: &Board, rules: &[impl Into<Settings> + Copy], target: Moment) -> Result<Self> {
         let budget = Timeline::default_budget(board) / rules.len().max(1);
-        let pane = |&options| {
+        let pane = |options: Settings| {
             Ok(Pane {
-                timeline: Timeline::with_budget(board, options, budget)?,
+                timeline: Timeline::within(board, options, budget)?,
                 survey: Survey::new(options),
                 arrived: false,
             })
         };
-        let panes = rules.iter().map(pane).collect::<Result<_>>()?;
+        let panes = rules.iter().map(|&own| pane(own.into())).collect::<Result<_>>()?;
         Ok(Self { board: board.clone(), panes, target: target.max(Moment::START), task: None, identical: false })
     }
 
@@ -123,8 +123,9 @@ impl Comparison {
     /// What a sentence about a pane can truly cover, for a reader who steps by `unit`.
     /// A position inside a visit is one event, whatever the size of the steps.
     pub fn stretch(&mut self, pane: usize, unit: Unit) -> Stretch {
-        let is_event = unit == Unit::Event || self.panes.iter_mut().any(|pane| pane.timeline.search.is_mid_visit());
-        let (own, latest) = (self.search(pane).moment(), self.moment());
+        let is_event =
+            unit == Unit::Event || self.panes.iter_mut().any(|pane| pane.timeline.search.player.is_mid_visit());
+        let (own, latest) = (self.search(pane).player.moment(), self.moment());
         match self.search_mut(pane).finished_wave() {
             Some(distance) if unit == Unit::Wave && !is_event => Stretch::Wave { distance },
             _ if own < if is_event { latest } else { latest.start_of_visit() } => Stretch::Idle,
@@ -148,12 +149,14 @@ impl Comparison {
     /// Stops where the slower pane has got to.
     pub fn halt(&mut self) {
         let unfinished = self.panes.iter().filter(|pane| !pane.arrived);
-        let reached = unfinished.map(|pane| pane.timeline.search().moment().end_of_visit()).min();
+        let reached = unfinished.map(|pane| pane.timeline.search().player.moment().end_of_visit()).min();
         self.seek(reached.map_or(self.target, |reached| reached.min(self.target)));
     }
 
     /// Takes `count` steps; back, if it is negative.
     pub fn step(&mut self, unit: Unit, count: i32) {
+        let has_waves = self.panes.iter().any(|pane| pane.timeline.search().options().has_waves());
+        let unit = if unit == Unit::Wave && !has_waves { Unit::Cell } else { unit };
         let owed = match self.task {
             Some(Task::Steps(pending, owed)) if pending == unit => owed,
             _ => 0,
@@ -168,7 +171,7 @@ impl Comparison {
     /// As [`Search::new`].
     pub fn find_difference(&mut self) -> Result<()> {
         if self.panes.len() == 2 {
-            let fresh = |pane| Search::new(&self.board, self.search(pane).options());
+            let fresh = |pane| Search::with_settings(&self.board, self.search(pane).settings());
             self.task = Some(Task::Difference(Box::new([fresh(0)?, fresh(1)?])));
         }
         Ok(())
@@ -183,8 +186,11 @@ impl Comparison {
         if let Some(pane) = self.panes.iter().position(|pane| pane.survey.lacks_quick_truth(&self.board)) {
             return self.seek_truth(pane).map(|()| true);
         }
-        let behind =
-            self.panes.iter_mut().filter(|pane| !pane.arrived).min_by_key(|pane| pane.timeline.search().moment());
+        let behind = self
+            .panes
+            .iter_mut()
+            .filter(|pane| !pane.arrived)
+            .min_by_key(|pane| pane.timeline.search().player.moment());
         if let Some(pane) = behind {
             pane.arrived = pane.timeline.run(Target::moment(self.target), SLICE);
             return Ok(true);
@@ -203,7 +209,7 @@ impl Comparison {
     }
 
     fn moments(&self) -> impl Iterator<Item = Moment> {
-        self.panes.iter().map(|pane| pane.timeline.search().moment())
+        self.panes.iter().map(|pane| pane.timeline.search().player.moment())
     }
 
     fn aim(&mut self, target: Moment) {
@@ -224,9 +230,9 @@ impl Comparison {
 
     /// Works on one pane's truth, and shares it with every pane that has the same moves.
     fn seek_truth(&mut self, pane: usize) -> Result<()> {
-        let moves = self.search(pane).options().corrected();
+        let moves = self.search(pane).settings().corrected();
         let truth = self.panes[pane].survey.seek_truth(&self.board, SLICE)?;
-        for other in self.panes.iter_mut().filter(|other| other.timeline.search().options().corrected() == moves) {
+        for other in self.panes.iter_mut().filter(|other| other.timeline.search().settings().corrected() == moves) {
             other.survey.truth.clone_from(&truth);
         }
         Ok(())
@@ -267,11 +273,15 @@ impl Comparison {
     }
 
     fn next_moment(&mut self) -> Option<Moment> {
-        self.panes.iter_mut().filter_map(|pane| pane.timeline.search.next_moment()).min()
+        self.panes.iter_mut().filter_map(|pane| pane.timeline.search.player.next_moment()).min()
     }
 
     fn knows_waves_past(&self, cells: u32) -> bool {
-        self.panes.iter().all(|pane| pane.survey.summary.is_some() || pane.survey.waves.last() > Some(&cells))
+        self.panes.iter().all(|pane| {
+            pane.survey.summary.is_some()
+                || !pane.timeline.search().options().has_waves()
+                || pane.survey.waves.last() > Some(&cells)
+        })
     }
 
     fn compare(&mut self, mut searches: Box<[Search; 2]>) {
@@ -280,7 +290,7 @@ impl Comparison {
                 .each_mut()
                 .map(|search| search.find(|e| !matches!(e, Event::Marked { .. } | Event::Wave { .. })));
             if a != b {
-                return self.aim(searches[0].moment().min(searches[1].moment()));
+                return self.aim(searches[0].player.moment().min(searches[1].player.moment()));
             }
             if a.is_none() {
                 self.identical = true;

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::error::Result;
 use crate::search::options::choice;
-use crate::{Board, Count, Options, Pattern};
+use crate::{Board, Count, Pattern, Settings as Options};
 
 choice! {
     /// How the walls of a generated board are laid out.

@@ -91,6 +91,43 @@ impl Board {
         Ok(self.0.board.set_goal(goal)?)
     }
 
+    /// Every start, in reading order. Setting `start` leaves just that one.
+    #[wasm_bindgen(getter, unchecked_return_type = "Cell[]")]
+    pub fn starts(&self) -> JsValue {
+        to_js(&self.0.board.starts())
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_starts(&mut self, #[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: &JsValue) -> Thrown<()> {
+        Ok(self.0.board.set_starts(convert::cells("start", cells)?)?)
+    }
+
+    /// Every goal, in reading order. A search ends at the first that is taken out.
+    #[wasm_bindgen(getter, unchecked_return_type = "Cell[]")]
+    pub fn goals(&self) -> JsValue {
+        to_js(&self.0.board.goals())
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_goals(&mut self, #[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: &JsValue) -> Thrown<()> {
+        Ok(self.0.board.set_goals(convert::cells("goal", cells)?)?)
+    }
+
+    /// What it costs to enter a cell, from 1 to 9.
+    pub fn cost(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> Thrown<u32> {
+        Ok(self.0.board.cost(convert::cell("cell", cell)?))
+    }
+
+    /// Sets what it costs to enter a cell.
+    #[wasm_bindgen(js_name = setCost)]
+    pub fn set_cost(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] cost: &JsValue,
+    ) -> Thrown<()> {
+        Ok(self.0.board.set_cost(convert::cell("cell", cell)?, convert::small("cost", cost)?)?)
+    }
+
     /// The format that it was read as, which sets the default moves and unit.
     #[wasm_bindgen(getter, unchecked_return_type = "Format")]
     pub fn format(&self) -> JsValue {

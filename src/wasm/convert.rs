@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::Recipe;
 use crate::error::{Error, Result};
 use crate::search::options::{choose, unknown};
-use crate::{Cell, Format, Hints, Options};
+use crate::{Cell, Format, Hints, Settings};
 
 pub(super) type Thrown<T> = std::result::Result<T, JsError>;
 
@@ -89,13 +89,25 @@ pub(super) fn each_entry(
 }
 
 /// Search options, starting from those that `format` implies. The `extra` keys are allowed, and left to the caller.
-pub(super) fn options(object: &JsValue, format: Format, extra: &[&'static str]) -> Result<Options> {
+pub(super) fn options(object: &JsValue, format: Format, extra: &[&'static str]) -> Result<Settings> {
     let mut settings = Vec::new();
-    each_entry(object, &[&Options::NAMES[..], extra].concat(), &mut |name, value| {
-        settings.extend(Options::NAMES.into_iter().find(|own| *own == name).map(|name| (name, text(value))));
+    each_entry(object, &[&Settings::NAMES[..], extra].concat(), &mut |name, value| {
+        settings.extend(Settings::NAMES.into_iter().find(|own| *own == name).map(|name| (name, text(value))));
         Ok(())
     })?;
     format.options(&settings)
+}
+
+impl<'de> serde::Deserialize<'de> for Settings {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        options(&serde_wasm_bindgen::preserve::deserialize::<D, JsValue>(deserializer)?, Format::Plain, &[])
+            .map_err(serde::de::Error::custom)
+    }
+}
+
+pub(super) fn cells(name: &str, list: &JsValue) -> Result<Vec<Cell>> {
+    let list = list.dyn_ref::<Array>().ok_or_else(|| Error::Options(format!("{name}s must be an array of cells")))?;
+    list.iter().map(|own| cell(name, &own)).collect()
 }
 
 /// Whether a cell with any whole coordinates has a negative one, and so is off every board.

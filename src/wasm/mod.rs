@@ -1,16 +1,23 @@
 //! The only part of the crate that knows JavaScript.
 //!
-//! `board` and `search` are the package's public classes, which `js/index.ts` exports. `page` serves
-//! the page alone. Everything returns copies, and errors are thrown, since a panic would leave the
+//! `board` and `search` are the package's public classes, which `js/index.ts` exports. `page` and `tools`
+//! serve the page alone. `--cfg page_core` builds `page` by itself, as the small module that the site starts on.
+//!
+//! Everything returns copies, and errors are thrown, since a panic would leave the
 //! module unusable for every embed on a page. `Tsify` writes the TypeScript type of each value.
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes optional values by value")]
 
 mod arguments;
+#[cfg(not(page_core))]
 mod board;
 mod convert;
 mod page;
+#[cfg(not(page_core))]
 mod search;
+#[cfg(not(page_core))]
 mod text;
+#[cfg(not(page_core))]
+mod tools;
 
 use wasm_bindgen::prelude::*;
 

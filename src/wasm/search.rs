@@ -30,7 +30,7 @@ impl Search {
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
     ) -> Thrown<Self> {
         convert::check_room(board.0.board.area())?;
-        let timeline = Timeline::new(&board.0.board, convert::options(&options, board.0.format, &[])?)?;
+        let timeline = Timeline::with_settings(&board.0.board, convert::options(&options, board.0.format, &[])?)?;
         Ok(Self { timeline, board: board.0.board.clone() })
     }
 
@@ -72,7 +72,7 @@ impl Search {
         to_js(&self.timeline.search().outcome())
     }
 
-    /// The goal's distance in moves; null until it is found.
+    /// The goal's distance in moves, or in cost for Dijkstra and for A* with step moves; null until it is found.
     #[wasm_bindgen(getter, unchecked_return_type = "number | null")]
     pub fn distance(&self) -> JsValue {
         to_js(&self.timeline.search().distance())
@@ -120,8 +120,8 @@ pub fn solve_flat(
     let rules = convert::options(&options, board.0.format, &["count"])?;
     let count = Some(convert::field(&options, "count")).filter(|count| !count.is_null_or_undefined());
     let count = count.map_or(Ok(board.0.format.count()), |count| choose("count", &convert::text(&count)))?;
-    count.validate(rules)?;
-    let path = crate::solve(&board.0.board, rules)?;
-    let distance = path.as_ref().map(|path| count.of(path.len() as u32 - 1));
+    count.validate_on(&board.0.board, *rules)?;
+    let solution = crate::Solver::default().solve(&board.0.board, rules, true)?;
+    let (distance, path) = solution.map(|found| (count.of(found.distance), found.path)).unzip();
     Ok(to_js(&FlatSolution { distance, path: convert::flat_path(&path.unwrap_or_default()) }))
 }

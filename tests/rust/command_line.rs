@@ -112,9 +112,9 @@ fn a_closed_pipe_ends_the_program_quietly() {
 
 #[test]
 fn answers_before_a_bad_case_are_kept() {
-    let (code, out, err) = output(start("solve -q", b"2\n1 2\nSF\n1 2\nSS\n"));
+    let (code, out, err) = output(start("solve -q", b"2\n1 2\nSF\n1 2\nSQ\n"));
     assert_eq!((code, out.as_str()), (Some(1), "1\n"));
-    assert!(err.contains("line 5, column 2: several starts"), "{err}");
+    assert!(err.contains("line 5, column 2: 'Q' is not a symbol"), "{err}");
 }
 
 #[test]
@@ -132,10 +132,9 @@ fn bad_input_is_refused_within_a_gigabyte() {
         ("solve", &b"[".repeat(1_000_000), "nested too deeply"),
         ("solve", &b"\n".repeat(5_000_000), "at most"),
         ("solve", &b"0,".repeat(10_000_000), "past the limit"),
-        ("solve", b"S.S.F", "several starts"),
         ("solve --start 9,9", b"S.F", "off the board"),
         ("solve --count turns", b"S.F", "count turns needs"),
-        ("solve --moves knight --algorithm astar", b"S.F", "means nothing"),
+        ("solve --moves knight --algorithm zero-one", b"S.F", "means nothing"),
         ("solve missing.txt", b"", "cannot open missing.txt"),
     ] {
         let (code, out, err) = capped(arguments, input);

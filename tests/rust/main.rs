@@ -3,6 +3,7 @@
 mod boards;
 mod command_line;
 mod comparison;
+mod family;
 mod figures;
 mod formats;
 mod headings;

@@ -20,7 +20,6 @@ fn an_error_names_the_line_the_column_the_cause_and_the_fix() {
         ("S..\n.Q.\n..F", (2, 2), "'Q' is not a symbol"),
         ("S.abc..\n.......\n......F", (1, 3), "'A' is not a symbol"),
         ("S#.\n##X\n..F", (2, 3), "'X' is not a symbol"),
-        ("S.S\n..F", (1, 3), "several starts"),
         ("%%%%%\n%.P.%", (2, 4), "several goals"),
         ("3 2\nC.C\n..C", (3, 3), "several"),
         ("...\n..F", (2, 3), "a goal but no start"),

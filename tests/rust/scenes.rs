@@ -9,8 +9,8 @@ use crate::support::{any_rules, boards, fixtures, seeded};
 const SMALL: &str = "gridwave 1\nsize 1 3\nstart 0 0\npane\nwalls 20\n";
 
 #[test]
-fn version_1_files_open_whole() {
-    for file in fixtures("scenes/v1", "gridwave") {
+fn the_files_of_every_version_open_whole() {
+    for file in ["scenes/v1", "scenes/v2"].iter().flat_map(|folder| fixtures(folder, "gridwave")) {
         let text = String::from_utf8(file).unwrap().replace("\r\n", "\n");
         assert_eq!(Scene::parse(&text).unwrap().to_text(), text);
         assert_eq!(Scene::parse(&format!("\u{feff}\n{}", text.replace('\n', "\r\n"))), Scene::parse(&text));
@@ -28,11 +28,11 @@ fn what_version_1_leaves_out_has_a_fixed_meaning() {
 #[test]
 fn a_damaged_scene_is_refused_with_the_reason() {
     for (from, to, words) in [
-        ("gridwave 1", "gridwave 2", "newer Gridwave (format 2)"),
+        ("gridwave 1", "gridwave 3", "newer Gridwave (format 3)"),
         ("size 1 3", "size 90000 90000", "past the limit"),
         ("start 0 0", "start 1 0", "off the board"),
         ("pane\n", "pane\npane\npane\n", "one pane line too many"),
-        ("pane", "pane moves=knight algorithm=astar", "means nothing"),
+        ("pane", "pane moves=knight algorithm=zero-one", "means nothing"),
         ("walls 20\n", "", "no walls line"),
         ("walls 20", "walls 2", "do not fit the size"),
         ("walls 20", "walls 80", "do not fit the size"),
@@ -61,7 +61,7 @@ proptest! {
         let notes = vec![("title".into(), title)];
         let [cells, repeats, direction, along, part] = at;
         let at = Moment { cells, repeats, direction, along, part };
-        let scene = Scene { board, panes, at, unit: Unit::Event, count: Count::Cells, notes };
+        let scene = Scene { board, panes: panes.into_iter().map(Into::into).collect(), at, unit: Unit::Event, count: Count::Cells, notes };
         prop_assert_eq!(Scene::parse(&scene.to_text()), Ok(scene));
     }
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use gridwave::{Algorithm, Cell, Corners, Count, Format, Hints, Mark, Moves, Options, Spacing, Stop};
+use gridwave::{Algorithm, Cell, Corners, Count, Format, Hints, Mark, Moves, Options, Order, Settings, Spacing, Stop};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,7 +66,7 @@ pub struct Job {
     /// When a diagonal step may pass the two cells beside it [default: avoid for step8 on a Moving AI map, else squeeze]
     #[arg(long, ignore_case = true, help_heading = "Search")]
     corners: Option<Corners>,
-    /// When a cell is marked visited [default: entry for bfs, else exit]
+    /// When a cell is marked visited [default: entry for bfs, greedy and bidirectional, else exit]
     #[arg(long, ignore_case = true, help_heading = "Search")]
     mark: Option<Mark>,
     /// What a ray does at a marked cell
@@ -75,6 +75,9 @@ pub struct Job {
     /// What is searched, and in what order
     #[arg(long, ignore_case = true, default_value_t, help_heading = "Search")]
     algorithm: Algorithm,
+    /// The order of directions, such as right,down,left,up; one that is left out is never tried
+    #[arg(long, value_name = "LIST", help_heading = "Search")]
+    order: Option<Order>,
 
     /// The input's format [default: told from the text]
     #[arg(long, ignore_case = true, value_name = "NAME", help_heading = "Input")]
@@ -101,10 +104,19 @@ impl Job {
         Hints { format: self.format, walls: self.walls.clone(), start: self.start, goal: self.goal }
     }
 
-    pub fn options(&self, format: Format) -> Options {
+    pub fn options(&self, format: Format) -> Settings {
         let Self { reach, corners, mark, stop, algorithm, .. } = *self;
         let moves = self.moves.unwrap_or(format.moves());
-        Options { moves, reach, corners: corners.unwrap_or(format.corners(moves)), mark, stop, algorithm }
+        let mut settings = Settings::from(Options {
+            moves,
+            reach,
+            corners: corners.unwrap_or(format.corners(moves)),
+            mark,
+            stop,
+            algorithm,
+        });
+        settings.order = self.order;
+        settings
     }
 }
 

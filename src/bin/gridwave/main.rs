@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use args::{Answer, Cli, Command, Job, Layout, Recipe};
 use clap::Parser;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use gridwave::{Board, Count, Format, Options, Pattern, Reader, Search, Solver};
+use gridwave::{Board, Count, Format, Pattern, Reader, Search, Settings, Solver};
 use report::{Report, path_text};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -42,20 +42,16 @@ fn execute(command: Command, out: &mut impl Write) -> Result<()> {
         Command::Solve { job, answer } => {
             let mut solver = Solver::default();
             each_board(&job, Some(&answer), |board, options, count| {
-                let path = if answer.path { solver.path(board, options)? } else { None };
-                let moves = if answer.path {
-                    path.as_ref().map(|path| path.len() as u32 - 1)
-                } else {
-                    solver.distance(board, options)?
-                };
-                write!(out, "{}", moves.map_or(-1, |moves| i64::from(count.of(moves))))?;
-                Ok(writeln!(out, "{}", path.map_or(String::new(), |path| format!(" {}", path_text(&path))))?)
+                let solution = solver.solve(board, options, answer.path)?;
+                write!(out, "{}", solution.as_ref().map_or(-1, |found| i64::from(count.of(found.distance))))?;
+                let path = solution.filter(|_| answer.path).map(|found| format!(" {}", path_text(&found.path)));
+                Ok(writeln!(out, "{}", path.unwrap_or_default())?)
             })
         }
         Command::Run { job, answer, json } => {
             let mut gap = "";
             each_board(&job, Some(&answer), |board, options, count| {
-                let report = Report::new(board, &mut Search::new(board, options)?, count, answer.path);
+                let report = Report::new(board, &mut Search::with_settings(board, options)?, count, answer.path);
                 if json {
                     return write_json(out, &report);
                 }
@@ -64,7 +60,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<()> {
             })
         }
         Command::Trace { job } => each_board(&job, None, |board, options, _| {
-            Search::new(board, options)?.try_for_each(|event| write_json(out, &event))
+            Search::with_settings(board, options)?.try_for_each(|event| write_json(out, &event))
         }),
         Command::Generate(recipe) => generate(&recipe, out),
     }
@@ -79,7 +75,7 @@ fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Result<()>
 fn each_board(
     job: &Job,
     answer: Option<&Answer>,
-    mut act: impl FnMut(&Board, Options, Count) -> Result<()>,
+    mut act: impl FnMut(&Board, Settings, Count) -> Result<()>,
 ) -> Result<()> {
     let source: Box<dyn Read> = match job.file.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => Box::new(File::open(path).map_err(|error| format!("cannot open {}: {error}", path.display()))?),
@@ -92,8 +88,12 @@ fn each_board(
         let options = job.options(case.format);
         options.validate()?;
         let count = answer.map_or(Count::Moves, |answer| answer.count.unwrap_or(case.format.count()));
-        count.validate(options).map_err(|error| format!("{error}; or give --count moves"))?;
-        case.notices.push(format!("{} moves, counting {count}", options.moves));
+        count.validate_on(&case.board, *options).map_err(|error| format!("{error}; or give --count moves"))?;
+        case.notices.push(match (case.board.has_costs(), options.has_costs()) {
+            (true, true) => format!("{} moves, counting cost", options.moves),
+            (true, false) => format!("{} moves, counting {count}; for costs, give --algorithm dijkstra", options.moves),
+            _ => format!("{} moves, counting {count}", options.moves),
+        });
         case.notices.extend(options.can_be_wrong().then(|| "these rules can give a wrong answer".into()));
         for notice in case.notices {
             if !job.quiet && said.len() < MAX_NOTICES && said.insert(notice.clone()) {

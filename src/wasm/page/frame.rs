@@ -75,6 +75,8 @@ pub struct PaneFrame {
     pixels: Option<Pixels>,
     /// The path that it has found.
     path: Option<Route>,
+    /// What that path costs, if there is mud and the moves are steps.
+    path_cost: Option<u32>,
     /// A shortest path, once it has ended with a wrong answer.
     better_path: Option<Route>,
     /// These two look ahead to the end, and are null until that is known.
@@ -105,7 +107,7 @@ pub struct Frame {
 /// Each pane's paths. They never change, and a long one is slow to trace, so each is handed over once.
 #[derive(Clone, Default)]
 pub struct Paths {
-    found: Option<Route>,
+    found: Option<(Route, u32)>,
     shortest: Option<Route>,
 }
 
@@ -137,12 +139,12 @@ impl PaneFrame {
         let stretch = comparison.stretch(pane, lens.unit);
         let (board, search) = (comparison.board(), comparison.search(pane));
         let (summary, truth) = (comparison.summary(pane), comparison.truth(pane));
-        let rules = Rules::new(search.options(), lens.count);
+        let rules = Rules::new(search.settings(), lens.count, board.has_costs());
 
         let ending = search.outcome().map(|outcome| (outcome, search.distance()));
         let ending = ending.or(summary.map(|summary| (summary.outcome, summary.distance)));
         let verdict = ending.zip(truth).map(|((outcome, distance), truth)| {
-            let shortest = truth.path.as_ref().map(|path| path.len() as u32 - 1);
+            let shortest = truth.distance;
             Verdict {
                 answer: distance.map(|moves| rules.count.of(moves)),
                 shortest: shortest.map(|moves| rules.count.of(moves)),
@@ -152,6 +154,11 @@ impl PaneFrame {
         let has_failed = search.outcome().is_some() && verdict.as_ref().is_some_and(|verdict| verdict.wrong);
         let better = truth.and_then(|truth| truth.path.as_deref()).filter(|_| has_failed);
         let flat = |path: &[Cell]| Route(flat_path(path));
+        let trace_path = || {
+            let path = search.path().unwrap_or_default();
+            (flat(&path), path.iter().skip(1).map(|&cell| board.cost(cell)).sum())
+        };
+        let found = search.distance().map(|_| paths.found.get_or_insert_with(trace_path).clone());
 
         let window = lens.windows.get(pane).and_then(Option::as_ref).filter(|window| window.area.is_on(board));
         Self {
@@ -165,9 +172,11 @@ impl PaneFrame {
             area: window.map(|window| window.area),
             cells: window.filter(|own| own.pixels.is_none()).map(|own| Cells::new(board, search, own.area, colours)),
             pixels: window.and_then(|own| Some(Pixels::new(board, search, own.area, own.pixels?, colours))),
-            path: search
-                .distance()
-                .map(|_| paths.found.get_or_insert_with(|| flat(&search.path().unwrap_or_default())).clone()),
+            path_cost: found
+                .as_ref()
+                .filter(|_| board.has_costs() && !search.options().moves.has_rays())
+                .map(|&(_, cost)| cost),
+            path: found.map(|(route, _)| route),
             better_path: better.map(|path| paths.shortest.get_or_insert_with(|| flat(path)).clone()),
             summary: summary.cloned(),
             verdict,

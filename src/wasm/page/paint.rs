@@ -16,6 +16,7 @@ use crate::{Board, Cell, CellState, Search};
 pub struct Paints {
     wall: u32,
     unmarked: u32,
+    mud: u32,
     /// The tints of marked cells, from the start to the far end.
     marked: Vec<u32>,
     /// The same for tokens.
@@ -50,7 +51,7 @@ impl Colours<'_> {
         match self.overlay {
             Overlay::Added => Some(state.added).filter(|&count| count > 0),
             Overlay::Looks => Some(state.looks).filter(|&count| count > 0),
-            Overlay::Distance | Overlay::Parents => state.distance,
+            Overlay::Distance | Overlay::Parents | Overlay::Estimates => state.distance,
         }
     }
 
@@ -113,6 +114,15 @@ pub struct Cells {
     added: Uint32Array,
     #[serde(with = "preserve")]
     waiting: Uint32Array,
+    #[serde(with = "preserve")]
+    cost: Uint32Array,
+    /// The g, h and f of a cell that has been queued, if the overlay asks; else -1.
+    #[serde(with = "preserve")]
+    so_far: Int32Array,
+    #[serde(with = "preserve")]
+    estimate: Int32Array,
+    #[serde(with = "preserve")]
+    total: Int32Array,
     /// The offset to the cell's parent; 0 if it has none.
     #[serde(with = "preserve")]
     rows_to_parent: Int32Array,
@@ -127,9 +137,24 @@ impl Cells {
             Uint32Array::from(&states.iter().map(|&(cell, state)| value(cell, state)).collect::<Vec<_>>()[..])
         };
         let signed = |value: &dyn Fn(Cell, CellState) -> u32| Int32Array::new(&column(value).buffer());
+        let guessed = |figure: fn((u32, u32)) -> u32| {
+            signed(&|cell, _| {
+                search.estimate_at(cell).filter(|_| colours.overlay == Overlay::Estimates).map_or(u32::MAX, figure)
+            })
+        };
         Self {
+            cost: column(&|cell, _| board.cost(cell)),
+            so_far: guessed(|(g, _)| g),
+            estimate: guessed(|(_, h)| h),
+            total: guessed(|(g, h)| g + h),
             wall: column(&|cell, _| board.is_wall(cell).into()),
-            fill: column(&|cell, state| if board.is_wall(cell) { colours.paints.wall } else { colours.fill(state) }),
+            fill: column(&|cell, state| {
+                if board.is_wall(cell) {
+                    colours.paints.wall
+                } else {
+                    muddied(colours.fill(state), colours.paints.mud, board.cost(cell))
+                }
+            }),
             number: signed(&|_, state| colours.number(state).unwrap_or(u32::MAX)),
             added: column(&|_, state| state.added),
             waiting: column(&|_, state| state.waiting),
@@ -159,7 +184,7 @@ impl Pixels {
                 colours.fill(state)
             }
         };
-        Self::paint(board, area, size, colours.paints.wall, |row| {
+        Self::paint(board, area, size, colours.paints, |row| {
             let states = search.row(row);
             move |col| colour(states(col))
         })
@@ -170,14 +195,15 @@ impl Pixels {
         board: &Board,
         area: Area,
         size: Resolution,
-        wall: u32,
+        paints: &Paints,
         colours: impl Fn(u32) -> Row,
     ) -> Self {
         let Resolution { width, height } = size;
         let columns: Vec<_> = blocks(area.left, area.cols, width).collect();
         let mut pixels = Vec::with_capacity(columns.len() * height as usize);
         for (row, high) in blocks(area.top, area.rows, height) {
-            let block: Vec<_> = (row..row + high).map(|row| (board.wall_bits(row), colours(row))).collect();
+            let block: Vec<_> =
+                (row..row + high).map(|row| (board.wall_bits(row), (colours(row), board.row_costs(row)))).collect();
             for &(left, wide) in &columns {
                 // Every straight wall through a pixel's block of cells crosses its diagonal.
                 let (samples, mut walls, mut free) = (high.max(wide), 0, 0);
@@ -188,8 +214,10 @@ impl Pixels {
                     walls += u32::from(is_wall);
                     free = if is_wall == 1 { free } else { step };
                 }
-                let ((_, colour), col) = sample(free);
-                pixels.push((blend(colour(col), wall, walls * 256 / samples) << 8 | 0xff).to_be_bytes());
+                let ((_, (colour, costs)), col) = sample(free);
+                let colour =
+                    costs.get(col as usize).map_or(colour(col), |&cost| muddied(colour(col), paints.mud, cost.into()));
+                pixels.push((blend(colour, paints.wall, walls * 256 / samples) << 8 | 0xff).to_be_bytes());
             }
         }
         Self { width, height, rgba: Uint8ClampedArray::from(pixels.as_flattened()) }
@@ -199,10 +227,16 @@ impl Pixels {
 /// A board with no search on it, in at most `most` pixels a side.
 #[wasm_bindgen]
 pub fn thumbnail(drawing: Ts<Drawing>, paints: Ts<Paints>, most: u32) -> Thrown<Ts<Pixels>> {
-    let (board, Paints { wall, unmarked, .. }) = (board_of(&drawing)?, paints.to_rust()?);
+    let (board, paints) = (board_of(&drawing)?, paints.to_rust()?);
     let area = Area { top: 0, left: 0, rows: board.rows(), cols: board.cols() };
     let size = Resolution { width: area.cols.min(most).max(1), height: area.rows.min(most).max(1) };
-    Ok(typed(&Pixels::paint(&board, area, size, wall, |_| move |_| unmarked)))
+    Ok(typed(&Pixels::paint(&board, area, size, &paints, |_| |_| paints.unmarked)))
+}
+
+/// The dearer a cell, the browner.
+#[inline(always)]
+fn muddied(colour: u32, mud: u32, cost: u32) -> u32 {
+    if cost > 1 { blend(colour, mud, 70 + 11 * cost) } else { colour }
 }
 
 /// The first cell and the number of cells of each pixel along one side.

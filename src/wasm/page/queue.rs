@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::paint::Colours;
+use crate::search::frontier::Container;
 use crate::{Cell, Direction, QueueEntry, Search};
 
 /// More tokens than this would be too small to see.
@@ -15,6 +16,7 @@ const SAMPLES: u32 = 1000;
 
 /// A waiting entry.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Token {
     /// How many entries were queued before it, which is the same in every frame.
@@ -25,6 +27,10 @@ pub struct Token {
     estimate: Option<u32>,
     /// Entries of one wave stand together in the queue.
     wave: u32,
+    /// What a priority queue orders it by.
+    key: Option<u32>,
+    /// It belongs to the search back from the goal.
+    from_goal: bool,
     duplicate: bool,
     stale: bool,
     colour: u32,
@@ -48,18 +54,17 @@ pub struct Queue {
     bands: Vec<Band>,
 }
 
-fn wave_of(entry: QueueEntry) -> u32 {
-    entry.distance + entry.estimate.unwrap_or(0)
-}
-
 impl Queue {
     pub fn new(search: &Search, colours: &Colours) -> Self {
-        let length = search.queue_length();
+        let (length, options) = (search.queue_length(), search.options());
         let token = |place| {
             let (id, entry) = search.waiting(place)?;
             let QueueEntry { cell, heading, distance, estimate, duplicate, stale } = entry;
             let colour = colours.waiting(distance);
-            Some(Token { id, cell, heading, distance, estimate, wave: wave_of(entry), duplicate, stale, colour })
+            let (wave, from_goal) = search.standing(place);
+            let key = if options.has_waves() { Some(wave) } else { estimate }
+                .filter(|_| options.container() == Container::Heap);
+            Some(Token { id, cell, heading, distance, estimate, wave, key, from_goal, duplicate, stale, colour })
         };
         let tokens = if length <= MOST_TOKENS {
             (0..length).filter_map(token).collect()
@@ -68,14 +73,17 @@ impl Queue {
         };
 
         let samples = length.min(SAMPLES);
-        let sample = |number| search.waiting((u64::from(number) * u64::from(length) / u64::from(samples)) as u32);
-        let entries: Vec<QueueEntry> = (0..samples).filter_map(sample).map(|(_, entry)| entry).collect();
+        let place = |number| (u64::from(number) * u64::from(length) / u64::from(samples)) as u32;
+        let entries: Vec<(u32, QueueEntry)> = (0..samples)
+            .map(place)
+            .filter_map(|place| Some((search.standing(place).0, search.waiting(place)?.1)))
+            .collect();
         let share = |count: usize| count as f32 / samples as f32;
-        let band = |wave: &[QueueEntry]| Band {
-            colour: colours.waiting(wave[0].distance),
+        let band = |wave: &[(u32, QueueEntry)]| Band {
+            colour: colours.waiting(wave[0].1.distance),
             share: share(wave.len()),
-            duplicates: share(wave.iter().filter(|entry| entry.duplicate).count()),
+            duplicates: share(wave.iter().filter(|(_, entry)| entry.duplicate).count()),
         };
-        Self { length, tokens, bands: entries.chunk_by(|&a, &b| wave_of(a) == wave_of(b)).map(band).collect() }
+        Self { length, tokens, bands: entries.chunk_by(|a, b| a.0 == b.0).map(band).collect() }
     }
 }

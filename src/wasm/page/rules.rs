@@ -4,8 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::search::frontier::Container;
+use crate::search::settings::names_of;
 use crate::wasm::convert::{Thrown, typed};
-use crate::{Algorithm, Corners, Count, Direction, Format, Mark, Moves, Options, Stop};
+use crate::{Algorithm, Corners, Count, Direction, Format, Mark, Moves, Settings as Options, Stop};
 
 /// What an answer counts.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -16,6 +18,7 @@ pub enum Measure {
     Turns,
     /// A rook's turns.
     Mirrors,
+    Cost,
 }
 
 /// Options with every default filled in.
@@ -40,8 +43,19 @@ pub struct Rules {
     has_diagonals: bool,
     /// Whether some board gets a wrong answer.
     can_be_wrong: bool,
-    /// The algorithms that can search with these moves.
+    container: Container,
+    /// A distance is a cost, and a cell joins only if that is less than before.
+    has_costs: bool,
+    has_estimate: bool,
+    /// Entries come out in order of distance.
+    has_waves: bool,
+    /// The order of directions that was asked for, and the one that the moves have otherwise.
+    order: Option<String>,
+    usual_order: String,
+    /// What can be chosen without a change to anything else.
     algorithms: Vec<Algorithm>,
+    move_choices: Vec<Moves>,
+    marks: Vec<Mark>,
     /// The units that an answer can be in.
     counts: Vec<Count>,
     /// The unit asked for, or moves if that means nothing here.
@@ -56,50 +70,86 @@ pub struct Rules {
     rival: Options,
 }
 
+/// The values of one option that mean something beside the others.
+fn choices<T: strum::VariantArray + Copy>(with: impl Fn(T) -> crate::Options) -> Vec<T> {
+    T::VARIANTS.iter().copied().filter(|&value| with(value).validate().is_ok()).collect()
+}
+
+/// These rules with the one mistake put right that can make them wrong.
+fn mended(options: crate::Options) -> crate::Options {
+    match options.algorithm {
+        Algorithm::Bfs => crate::Options { stop: Stop::Level, ..options },
+        Algorithm::Dfs => crate::Options { algorithm: Algorithm::Bfs, mark: None, ..options },
+        Algorithm::Greedy => crate::Options { algorithm: Algorithm::Astar, mark: None, ..options },
+        _ => crate::Options { mark: None, ..options },
+    }
+}
+
+fn rival(options: crate::Options) -> crate::Options {
+    match options.algorithm {
+        _ if options.can_be_wrong() => mended(options),
+        Algorithm::Astar if options.has_costs() => options.corrected(),
+        Algorithm::Dijkstra | Algorithm::Bidirectional => {
+            crate::Options { algorithm: Algorithm::Bfs, mark: None, ..options }
+        }
+        _ => crate::Options {
+            mark: Some(if options.marking() == Mark::Entry { Mark::Exit } else { Mark::Entry }),
+            ..options
+        },
+    }
+}
+
 impl Rules {
-    pub fn new(options: Options, count: Count) -> Self {
+    pub fn new(settings: Options, count: Count, board_has_costs: bool) -> Self {
         use strum::VariantArray;
-        let Options { moves, reach, corners, stop, algorithm, .. } = options;
-        let counts: Vec<Count> = Count::VARIANTS.iter().copied().filter(|own| own.validate(options).is_ok()).collect();
+        let options = settings.options;
+        let crate::Options { moves, reach, corners, stop, algorithm, .. } = options;
+        let is_cost = board_has_costs && options.has_costs();
+        let counts: Vec<Count> =
+            Count::VARIANTS.iter().copied().filter(|own| own.validate(options).is_ok() && !is_cost).collect();
         let count = if counts.contains(&count) { count } else { Count::Moves };
-        let suits = |&algorithm: &Algorithm| Options { moves, algorithm, ..Options::default() }.validate().is_ok();
-        let other_mark = if options.marking() == Mark::Entry { Mark::Exit } else { Mark::Entry };
+        let bare = crate::Options { moves, algorithm, ..crate::Options::default() };
         Self {
             moves,
             reach: reach.map(Into::into),
             corners,
             mark: options.marking(),
-            usual_mark: Options { mark: None, ..options }.marking(),
+            usual_mark: bare.marking(),
             stop,
             algorithm,
             casts_rays: moves.has_rays() && !options.has_headings(),
             has_headings: options.has_headings(),
             has_diagonals: moves.has_diagonals(),
             can_be_wrong: options.can_be_wrong(),
-            algorithms: Algorithm::VARIANTS.iter().copied().filter(suits).collect(),
+            container: options.container(),
+            has_costs: options.has_costs(),
+            has_estimate: options.has_estimate(),
+            has_waves: options.has_waves(),
+            order: settings.order.map(Into::into),
+            usual_order: names_of(moves.directions()),
+            algorithms: choices(|algorithm| crate::Options { algorithm, ..bare }),
+            move_choices: choices(|moves| crate::Options { moves, ..bare }),
+            marks: choices(|mark| crate::Options { mark: Some(mark), ..bare }),
             counts,
             count,
             measure: match count {
+                _ if is_cost => Measure::Cost,
                 Count::Moves => Measure::Moves,
                 Count::Cells => Measure::Cells,
                 Count::Turns if moves == Moves::Rook => Measure::Mirrors,
                 Count::Turns => Measure::Turns,
             },
             judge: Format::of_judge(moves, count),
-            directions: moves.directions().to_vec(),
-            mended: options.mended(),
-            rival: if options.can_be_wrong() {
-                options.mended()
-            } else {
-                Options { mark: Some(other_mark), ..options }
-            },
+            directions: settings.directions().to_vec(),
+            mended: settings.with(mended(options)),
+            rival: settings.with(rival(options)),
         }
     }
 }
 
 #[wasm_bindgen(js_name = rulesOf)]
-pub fn rules_of(options: Ts<Options>, count: Ts<Count>) -> Thrown<Ts<Rules>> {
-    Ok(typed(&Rules::new(options.to_rust()?, count.to_rust()?)))
+pub fn rules_of(options: Ts<Options>, count: Ts<Count>, board_has_costs: Option<bool>) -> Thrown<Ts<Rules>> {
+    Ok(typed(&Rules::new(options.to_rust()?, count.to_rust()?, board_has_costs == Some(true))))
 }
 
 /// `options` with one changed, less whatever would then mean nothing. New moves take the corner rule of `format`.
@@ -110,9 +160,28 @@ pub fn amended(
     value: &str,
     format: Option<Ts<Format>>,
 ) -> Thrown<Ts<Options>> {
-    let mut options = options.to_rust()?.amended(name, value)?;
-    if let Some(format) = format.filter(|_| name == "moves") {
-        options.corners = format.to_rust()?.corners(options.moves);
+    let before = options.to_rust()?;
+    let mut settings = before;
+    match (name, value.trim()) {
+        ("reach", "") => settings.options.reach = None,
+        ("order", "") => settings.order = None,
+        _ => settings.set(name, value)?,
     }
-    Ok(typed(&options))
+    let options = &mut settings.options;
+    if name == "moves" {
+        let bare = crate::Options { reach: None, mark: None, ..*options };
+        options.algorithm = if bare.validate().is_ok() { options.algorithm } else { Algorithm::Bfs };
+        options.reach = options.reach.filter(|_| options.moves.has_rays());
+        options.corners = format
+            .map(|format| format.to_rust())
+            .transpose()?
+            .map_or(options.corners, |own| own.corners(options.moves));
+        settings.order = settings.order.filter(|_| options.moves.directions() == before.moves.directions());
+    }
+    if options.algorithm != before.algorithm {
+        // Each algorithm starts from its own usual marking rule.
+        (options.reach, options.mark) = (None, None);
+    }
+    settings.validate()?;
+    Ok(typed(&settings))
 }

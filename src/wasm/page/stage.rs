@@ -8,7 +8,7 @@ use super::frame::{Frame, Lens, Paths};
 use crate::teach::predict::Question;
 use crate::timeline::comparison::{Comparison, Unit};
 use crate::wasm::convert::{Thrown, typed};
-use crate::{Cell, CellState, Options};
+use crate::{Cell, CellState, Settings as Options};
 
 #[wasm_bindgen]
 extern "C" {

@@ -1,10 +1,10 @@
 //! A count for each state, small enough to copy into every checkpoint.
 
-use super::terrain::State;
+use super::State;
 
 /// Nearly every count stays under 256, so the upper bits get no memory until one does not.
 #[derive(Debug, Clone)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     low: Vec<u8>,
     high: Vec<u32>,
 }

@@ -3,10 +3,10 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::drawing::{Drawing, board_of};
-use crate::Options;
+use crate::Settings as Options;
 use crate::teach::counterexample;
 use crate::wasm::convert::{Thrown, typed};
+use crate::wasm::page::drawing::{Drawing, board_of};
 
 #[wasm_bindgen]
 pub fn fails(board: Ts<Drawing>, options: Ts<Options>) -> Thrown<bool> {

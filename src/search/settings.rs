@@ -1,0 +1,169 @@
+//! Every rule of a search: the options, and what has been added since they were fixed.
+
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use super::options::unknown;
+use super::{Direction, Options};
+use crate::error::{Error, Result};
+
+/// The order in which directions are tried. One that is left out is never tried.
+///
+/// A diagonal is `up-left`, and a knight's jump `up-up-left`.
+///
+/// ```
+/// let order: gridwave::Order = "right, down".parse()?;
+/// assert_eq!(order.to_string(), "right,down");
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "String")]
+pub struct Order {
+    length: u8,
+    directions: [Direction; 8],
+}
+
+const WORDS: [(&str, i8, i8); 4] = [("up", -1, 0), ("down", 1, 0), ("left", 0, -1), ("right", 0, 1)];
+
+fn name_of(Direction { row, col }: Direction) -> String {
+    let times = |&(word, down, right): &(&'static str, i8, i8)| vec![word; (down * row + right * col).max(0) as usize];
+    WORDS.iter().flat_map(times).collect::<Vec<_>>().join("-")
+}
+
+pub(crate) fn names_of(directions: &[Direction]) -> String {
+    directions.iter().map(|&direction| name_of(direction)).collect::<Vec<_>>().join(",")
+}
+
+impl FromStr for Order {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut order = Self { length: 0, directions: [Direction { row: 0, col: 0 }; 8] };
+        for name in text.split([',', ';', ' ']).filter(|name| !name.is_empty()) {
+            let mut direction = Direction { row: 0, col: 0 };
+            for word in name.splitn(3, '-') {
+                let found = WORDS.iter().find(|(known, ..)| known.eq_ignore_ascii_case(word));
+                let &(_, row, col) =
+                    found.ok_or_else(|| unknown("direction", name, &["up", "down", "left", "right", "up-left"]))?;
+                direction = Direction { row: direction.row + row, col: direction.col + col };
+            }
+            if order.length == 8 || order.directions[..order.length.into()].contains(&direction) {
+                return Err(Error::Options(format!("order has \"{name}\" once too often: name each direction once")));
+            }
+            order.directions[usize::from(order.length)] = direction;
+            order.length += 1;
+        }
+        if order.length == 0 {
+            return Err(Error::Options("order names no direction: write one such as right,down,left,up".into()));
+        }
+        Ok(order)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&names_of(&self.directions[..self.length.into()]))
+    }
+}
+
+impl From<Order> for String {
+    fn from(order: Order) -> Self {
+        order.to_string()
+    }
+}
+
+/// The rules of a search.
+///
+/// ```
+/// use gridwave::{Options, Search, Settings};
+/// let mut settings = Settings::from(Options::default());
+/// settings.order = Some("right,down".parse()?);
+/// let mut search = Search::with_settings(&"F.S".parse()?, settings)?;
+/// assert_eq!(search.finish(), gridwave::Outcome::NoPath);
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(default), tsify(missing_as_null, rename = "Options"))]
+#[non_exhaustive]
+pub struct Settings {
+    /// The rules that have always been there.
+    #[serde(flatten)]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "BaseOptions"))]
+    pub options: Options,
+    /// The order of directions, such as `right,down,left,up`, in place of the moves' own.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | null"))]
+    pub order: Option<Order>,
+}
+
+impl From<Options> for Settings {
+    fn from(options: Options) -> Self {
+        Self { options, order: None }
+    }
+}
+
+impl Deref for Settings {
+    type Target = Options;
+
+    fn deref(&self) -> &Options {
+        &self.options
+    }
+}
+
+impl Settings {
+    pub(crate) const NAMES: [&str; 7] = ["moves", "reach", "corners", "mark", "stop", "algorithm", "order"];
+
+    /// Refuses combinations that mean nothing.
+    ///
+    /// # Errors
+    /// As [`Options::validate`], and for a direction that the moves do not have.
+    pub fn validate(self) -> Result<()> {
+        self.options.validate()?;
+        let own = self.moves.directions();
+        match self.directions().iter().find(|direction| !own.contains(direction)) {
+            Some(&strange) => Err(Error::Options(format!(
+                "order has \"{}\", which means nothing for moves {}: use {}",
+                name_of(strange),
+                self.moves,
+                names_of(own)
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// The directions that are tried, in order.
+    pub(crate) fn directions(&self) -> &[Direction] {
+        self.order.as_ref().map_or(self.moves.directions(), |order| &order.directions[..order.length.into()])
+    }
+
+    /// The same order, with other options.
+    pub(crate) fn with(self, options: Options) -> Self {
+        Self { options, ..self }
+    }
+
+    /// The same question, searched in the way that is always right.
+    pub(crate) fn corrected(self) -> Self {
+        self.with(self.options.corrected())
+    }
+
+    /// Sets one rule from text.
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        let options = &mut self.options;
+        match name {
+            "moves" => options.moves = super::options::choose(name, value)?,
+            "corners" => options.corners = super::options::choose(name, value)?,
+            "mark" => options.mark = Some(super::options::choose(name, value)?),
+            "stop" => options.stop = super::options::choose(name, value)?,
+            "algorithm" => options.algorithm = super::options::choose(name, value)?,
+            "order" => self.order = Some(value.parse()?),
+            "reach" => {
+                let fault = |_| Error::Options(format!("reach must be a whole number from 1 up, not \"{value}\""));
+                options.reach = Some(value.parse().map_err(fault)?);
+            }
+            _ => return Err(unknown("option", name, &Self::NAMES)),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+//! Boards, from text and to text.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::format::scenario::Scenario;
+use crate::format::write::Loss;
+use crate::format::{Reading, scene};
+use crate::wasm::convert::{self, Thrown, to_js, typed};
+use crate::wasm::page::drawing::{Drawing, board_of};
+use crate::wasm::page::scene::Scene;
+use crate::wasm::text::Utf8;
+use crate::{Count, Format, Moves, Reader, Settings as Options, Spacing};
+
+/// The scene of a `<grid-wave>` with this text and these attributes.
+#[wasm_bindgen(js_name = sceneFrom)]
+pub fn scene_from(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] attributes: &JsValue,
+) -> Thrown<Ts<Scene>> {
+    Ok(typed(&scene::Scene::from_attributes(text, |name| convert::field(attributes, name).as_string())?.into()))
+}
+
+/// One board of a text, what its format implies, and how it was read.
+#[derive(Serialize, Tsify)]
+pub struct Found {
+    board: Drawing,
+    format: Format,
+    moves: Moves,
+    count: Count,
+    notices: Vec<String>,
+    reading: Reading,
+}
+
+/// The boards of a text, one at a time.
+#[wasm_bindgen]
+pub struct Boards(Reader<Box<dyn std::io::Read>>);
+
+#[wasm_bindgen]
+impl Boards {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Hints")] hints: &JsValue,
+        spacing: Option<Ts<Spacing>>,
+    ) -> Thrown<Self> {
+        let spacing = spacing.map(|spacing| spacing.to_rust()).transpose()?;
+        Ok(Self(Reader::new(Utf8::new(text)?.boxed(), convert::hints(hints)?).spacing(spacing)))
+    }
+
+    /// Undefined after the last.
+    pub fn read(&mut self) -> Thrown<Option<Ts<Found>>> {
+        Ok(self.0.next().transpose()?.map(|crate::Case { board, format, notices, reading }| {
+            typed(&Found {
+                board: Drawing::from(&board),
+                format,
+                moves: format.moves(),
+                count: format.count(),
+                notices,
+                reading,
+            })
+        }))
+    }
+}
+
+/// Null if the text is not a scenario file.
+#[wasm_bindgen(js_name = readScenarios, unchecked_return_type = "Scenario[] | null")]
+pub fn read_scenarios(text: &str) -> Thrown<JsValue> {
+    Ok(to_js(&Scenario::parse_all(text)?))
+}
+
+#[wasm_bindgen(js_name = writeBoard)]
+pub fn write_board(drawing: Ts<Drawing>, format: Ts<Format>) -> Thrown<String> {
+    Ok(board_of(&drawing)?.to_text(format.to_rust()?)?)
+}
+
+/// What a search would do otherwise, once its board has been written as `format` and read back.
+#[wasm_bindgen]
+pub fn losses(
+    drawing: Ts<Drawing>,
+    format: Ts<Format>,
+    options: Ts<Options>,
+    count: Ts<Count>,
+) -> Thrown<Vec<Ts<Loss>>> {
+    Ok(board_of(&drawing)?.losses(format.to_rust()?, options.to_rust()?, count.to_rust()?)?.iter().map(typed).collect())
+}

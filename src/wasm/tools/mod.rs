@@ -1,0 +1,4 @@
+//! What the page's features need beyond `page`.
+
+mod formats;
+mod hunt;
