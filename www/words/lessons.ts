@@ -1,6 +1,8 @@
 export const LESSONS = {
   title: "Lessons",
   place: (title: string, slide: number, slides: number) => `${title} · ${slide}\u00a0of\u00a0${slides}`,
+  parts: ["Breadth-first search", "The gotcha", "The family", "Contest"],
+  done: "finished",
   back: "Back",
   next: "Next",
   nextLesson: "Next lesson",

@@ -4,10 +4,11 @@ import { type Lesson, readLesson, type Slide } from "./file.ts";
 
 const FILES = import.meta.glob<string>("../../lessons/*.md", { query: "?raw", import: "default", eager: true });
 
-/** A file is named for its place in the course, and then its id. */
-export const COURSE: Lesson[] = Object.entries(FILES).map(([path, text]) =>
-  readLesson(/\d+-(.*)\.md$/.exec(path)?.[1] ?? "", text),
-);
+/** A file is named for its part of the course, its place in that, and then its id. */
+export const COURSE: Lesson[] = Object.entries(FILES).map(([path, text]) => {
+  const [, part, id = ""] = /(\d)\d-(.*)\.md$/.exec(path) ?? [];
+  return readLesson(id, Number(part), text);
+});
 
 export interface Page {
   /** As a scene names it: the lesson's id, then the slide's number. */

@@ -3,7 +3,7 @@
 import type { Frame, PaneFrame } from "../../engine.ts";
 import { answer, figure } from "../../words/names.ts";
 
-function figureOf({ summary, verdict, queue, rules }: PaneFrame, name: string): string | undefined {
+function figureOf({ summary, verdict, queue, rules, pathCost }: PaneFrame, name: string): string | undefined {
   if (name === "answer" || name === "truth")
     return answer((name === "truth" ? verdict?.shortest : verdict?.answer) ?? null, rules.measure);
   const figures: Record<string, number | undefined> = {
@@ -11,6 +11,7 @@ function figureOf({ summary, verdict, queue, rules }: PaneFrame, name: string): 
     cells: summary?.cells,
     // A flood that searches from each cell once looks along every edge from both ends.
     edges: summary ? summary.counts.looks / 2 : undefined,
+    cost: pathCost ?? undefined,
     waiting: queue.length,
     duplicates: queue.tokens.filter((token) => token.duplicate).length,
   };

@@ -1,6 +1,7 @@
 // Reads a lesson file: a title, a line that says what it is about, and slides of words and one board each.
 
-import { type Scene, sceneFrom } from "../../engine.ts";
+import type { Scene } from "../../engine.ts";
+import { sceneFrom } from "../../tools.ts";
 
 export interface Slide {
   words: string;
@@ -10,13 +11,16 @@ export interface Slide {
 
 export interface Lesson {
   id: string;
+  /** The part of the course, from 1. */
+  part: number;
   title: string;
   point: string;
   slides: Slide[];
 }
 
-export function readLesson(id: string, text: string): Lesson {
-  const [, title = "", point = "", body = ""] = /^# (.*)\n+> (.*)\n([\s\S]*)/.exec(text.replaceAll("\r", "")) ?? [];
+export function readLesson(id: string, part: number, text: string): Lesson {
+  const [, title = "", point = "", body = ""] =
+    /^# (.*)\n+(?:> (.*)\n)?([\s\S]*)/.exec(text.replaceAll("\r", "")) ?? [];
   const slides = body.split(/^---$/m).map((slide) => {
     const [, words = "", fence = "", board = ""] = /([\s\S]*?)^```gridwave(.*)\n([\s\S]*?)^```/m.exec(slide) ?? [];
     const attributes = Object.fromEntries(
@@ -24,7 +28,7 @@ export function readLesson(id: string, text: string): Lesson {
     );
     return { words: words.trim().replaceAll("\n", " "), board, attributes };
   });
-  return { id, title, point, slides };
+  return { id, part, title, point, slides };
 }
 
 export const sceneOfSlide = ({ board, attributes }: Slide): Scene => sceneFrom(board, attributes);

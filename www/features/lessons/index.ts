@@ -4,7 +4,7 @@ import { computed } from "@preact/signals-core";
 import { html, type TemplateResult } from "lit/html.js";
 import { writeScene } from "../../engine.ts";
 import { isPresenting } from "../../state/derive.ts";
-import { annotate, openDialog, put } from "../../state/looking.ts";
+import { annotate, openDialog, prefer, put } from "../../state/looking.ts";
 import { show } from "../../state/modes.ts";
 import type { Action, Store } from "../../state/store.ts";
 import { watch } from "../../state/watch.ts";
@@ -14,7 +14,7 @@ import type { Parts } from "../feature.ts";
 import { captionView, headlineView } from "../kit/headline.ts";
 import { COURSE, PAGES, type Page } from "./course.ts";
 import { withFigures } from "./figures.ts";
-import { sceneOfSlide } from "./file.ts";
+import { type Lesson, sceneOfSlide } from "./file.ts";
 import { frameOf } from "./still.ts";
 import "./lessons.css";
 
@@ -32,11 +32,17 @@ const finish: Action = (hands) => {
   openDialog("lessons")(hands);
 };
 
-function menu({ send }: Props): TemplateResult {
-  return html`<ol class="lessons">${COURSE.map(
-    (lesson) => html`<li><button type="button" @click=${() => send(go(PAGES.find((page) => page.lesson === lesson)))}>
-      <b>${lesson.title}</b> <span>${lesson.point}</span></button></li>`,
-  )}</ol>`;
+function menu({ state, send }: Props): TemplateResult {
+  const item = (lesson: Lesson): TemplateResult => {
+    const isDone = state.settings.finished.includes(lesson.id);
+    return html`<li><button type="button" @click=${() => send(go(PAGES.find((page) => page.lesson === lesson)))}>
+      <i class=${isDone ? "done" : ""} aria-hidden="true">${isDone ? "✓" : COURSE.indexOf(lesson) + 1}</i>
+      <b>${lesson.title}</b> <span>${lesson.point}</span>${isDone ? html`<span class="unseen-text">${LESSONS.done}</span>` : ""}</button></li>`;
+  };
+  return html`<div class="course">${LESSONS.parts.map(
+    (title, i) =>
+      html`<section><h3>${title}</h3><ol class="lessons">${COURSE.filter(({ part }) => part === i + 1).map(item)}</ol></section>`,
+  )}</div>`;
 }
 
 export function start(store: Store, stop: AbortSignal): Parts {
@@ -54,8 +60,10 @@ export function start(store: Store, stop: AbortSignal): Parts {
     const own = written.value?.scene;
     return own !== undefined && writeScene({ ...own, board: board.value, panes: panes.value }) !== writeScene(own);
   });
+  // A task asks for a change, so its words stay.
   const isAway = (): boolean =>
-    isChanged.value || (!store.frame.seeking && store.frame.moment !== written.value?.moment);
+    !page.value?.slide.attributes.task &&
+    (isChanged.value || (!store.frame.seeking && store.frame.moment !== written.value?.moment));
   const neighbour = (by: number): Page | undefined => page.value && PAGES[PAGES.indexOf(page.value) + by];
 
   watch(
@@ -69,6 +77,16 @@ export function start(store: Store, stop: AbortSignal): Parts {
     () => {
       if (page.value && store.state.mode.kind !== "predicting")
         send(put({ panel: page.value.slide.attributes.show ?? null }));
+    },
+  );
+
+  watch(
+    stop,
+    () => page.value,
+    (shown) => {
+      const { finished } = store.state.settings;
+      if (shown && shown.slide === shown.lesson.slides.at(-1) && !finished.includes(shown.lesson.id))
+        send(prefer({ finished: [...finished, shown.lesson.id] }));
     },
   );
 
