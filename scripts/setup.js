@@ -117,6 +117,8 @@ const TOOLS = {
     debian: "firefox-esr",
   },
   PYTHON: { names: ["python3"], debian: "python3" },
+  JAVAC: { names: ["javac"], debian: "default-jdk-headless" },
+  JAVA: { names: ["java"], debian: "default-jdk-headless" },
   CXX: { names: ["g++", "clang++"], debian: "g++" },
 };
 

@@ -12,7 +12,7 @@ function check(command, ...args) {
 requireFresh();
 ensurePackages();
 ensureRust();
-ensureTools("CHROMIUM", "FIREFOX", "PYTHON", "CXX");
+ensureTools("CHROMIUM", "FIREFOX", "PYTHON", "CXX", "JAVAC", "JAVA");
 
 const strictly = ["--locked", "--quiet", "--", "-D", "warnings"];
 check("npx", "biome", "ci", "--error-on-warnings");

@@ -1,43 +1,66 @@
 import type { Cell, Drawing, Rules } from "../../engine.ts";
-import { IN_UNIT, type Language, type Line, lines, quotedRows, source, wallsBeside } from "./listing.ts";
+import {
+  endpoints,
+  IN_UNIT,
+  keyOf,
+  type Language,
+  type Line,
+  lines,
+  quotedRows,
+  type Shape,
+  shapeOf,
+  source,
+  stepsFor,
+  wallsBeside,
+} from "./listing.ts";
 
-function search(rules: Rules): Line[] {
-  const { mark, stop, castsRays, hasHeadings, algorithm } = rules;
-  const [type, at, first] = hasHeadings ? ["State", "state", "{start, NO_WAY}"] : ["Cell", "cell", "start"];
-  const [pad, cost] = [castsRays ? "        " : "      ", hasHeadings ? "g" : "d + 1"];
-  const isHeap = algorithm === "astar";
+function search(rules: Rules, board: Drawing): Line[] {
+  const { mark, stop, castsRays, hasHeadings, hasCosts, container, isBoth, isHeap, hasState, isMany, next, pad } =
+    shapeOf(rules, board);
+  const [type, at] = hasState ? ["State", "state"] : ["Cell", "cell"];
+  const [first, lead, marks] = [hasHeadings ? "{start, NO_WAY}" : "start", isMany ? "    " : "  ", mark !== "never"];
+  const put = (what: string, cost: string): string =>
+    isHeap ? `q.push(keyed(${what}, ${cost}));` : `q.push_back({${what}, ${cost}});`;
+  const side = container === "stack" ? "back" : "front";
+  const moves = hasHeadings ? "steer(cell)" : isBoth ? "onward(cell, end)" : "neighbours(cell)";
   return lines(
-    ["int search(Cell start, Cell goal) {"],
-    [`  map<${type}, int> dist;`],
+    [isMany ? "int search(vector<Cell> starts, vector<Cell> goals) {" : "int search(Cell start, Cell goal) {"],
+    marks && [`  map<${type}, int> dist;`],
+    hasCosts && ["  map<Cell, int> best;"],
     [isHeap ? "  priority_queue<Keyed> q;" : `  deque<pair<${type}, int>> q;`],
-    mark === "entry" && [`  dist[${first}] = 0;`, "mark-start"],
-    [isHeap ? `  q.push(keyed(${first}, 0));` : `  q.push_back({${first}, 0});`, "queue-start"],
-    ["  queued++;", "count"],
+    isMany && [`  for (auto start : ${isBoth ? "ends(starts, goals)" : "starts"}) {`],
+    hasCosts && [`${lead}best[start] = 0;`],
+    mark === "entry" && [`${lead}dist[${first}] = 0;`, "mark-start"],
+    [lead + put(first, "0"), "queue-start"],
+    [`${lead}queued++;`, "count"],
+    isMany && ["  }"],
     ["  while (!q.empty()) {", "wave"],
-    [isHeap ? `    auto [key, ${at}, d] = q.top();` : `    auto [${at}, d] = q.front();`, "dequeued"],
-    [isHeap ? "    q.pop();" : "    q.pop_front();", "dequeued"],
+    [isHeap ? `    auto [key, ${at}, d] = q.top();` : `    auto [${at}, d] = q.${side}();`, "dequeued"],
+    [isHeap ? "    q.pop();" : `    q.pop_${side}();`, "dequeued"],
     mark === "exit" && [`    if (dist.count(${at})) continue;`, "stale"],
     mark === "exit" && [`    dist[${at}] = d;`, "mark"],
     mark === "exit-no-skip" && [`    dist.emplace(${at}, d);`, "mark"],
-    hasHeadings && ["    auto [cell, heading] = state;"],
-    [`    if (cell == goal) return ${IN_UNIT[rules.count]};`, "found"],
+    hasState && [`    auto [cell, ${isBoth ? "end" : "heading"}] = state;`],
     [
-      castsRays
-        ? "    for (Cell way : WAYS)"
-        : `    for (${type} to : ${hasHeadings ? "steer" : "neighbours"}(cell)) {`,
-      "moves",
+      isBoth
+        ? `    if (dist.count({cell, -end})) return dist[{cell, -end}] + ${IN_UNIT[rules.count]};`
+        : `    if (${isMany ? "count(goals.begin(), goals.end(), cell)" : "cell == goal"}) return ${IN_UNIT[rules.count]};`,
+      "found",
     ],
+    [castsRays ? "    for (Cell way : WAYS)" : `    for (${type} to : ${moves}) {`, "moves"],
     castsRays && ["      for (Ray to{cell, way}; to.step();) {", "ray"],
-    castsRays && stop === "level" && [`${pad}if (dist.count(to) && dist[to] <= d) break;`, "stop"],
-    castsRays && stop === "visited"
-      ? [`${pad}if (dist.count(to)) break;`, "stop"]
-      : [`${pad}if (dist.count(to)) continue;`, "passed"],
+    castsRays && stop === "level" && marks && [`${pad}if (dist.count(to) && dist[to] <= d) break;`, "stop"],
+    marks &&
+      (castsRays && stop === "visited"
+        ? [`${pad}if (dist.count(to)) break;`, "stop"]
+        : [`${pad}if (dist.count(to)) continue;`, "passed"]),
     hasHeadings && [`${pad}int g = d + (to.second != heading);`],
-    mark === "entry" && [`${pad}dist[to] = ${cost};`, "mark"],
-    algorithm === "bfs" && [`${pad}q.push_back({to, d + 1});`, "queue"],
-    algorithm === "zero-one" && [`${pad}if (g == d) q.push_front({to, g});`, "queue"],
-    algorithm === "zero-one" && [`${pad}else q.push_back({to, g});`, "queue"],
-    isHeap && [`${pad}q.push(keyed(to, g));`, "queue"],
+    hasCosts && [`${pad}int g = d + cost(to);`],
+    hasCosts && [`${pad}if (best.count(to) && g >= best[to]) continue;`, "passed"],
+    hasCosts && [`${pad}best[to] = g;`],
+    mark === "entry" && [`${pad}dist[to] = ${next};`, "mark"],
+    container === "deque" && [`${pad}if (g == d) q.push_front({to, g});`, "queue"],
+    [`${pad}${container === "deque" ? "else " : ""}${put("to", next)}`, "queue"],
     [`${pad}queued++;`, "count"],
     [`${pad.slice(2)}}`],
     ["  }"],
@@ -46,55 +69,91 @@ function search(rules: Rules): Line[] {
   );
 }
 
-const keyed = (rules: Rules): string => `
+const TURNS_LEFT = `
 bool along(int dr, int dc, Cell way) {
   int k = max(abs(dr), abs(dc));
   return dr == k * way.first && dc == k * way.second;
 }
 
-// The cost of reaching the goal on an empty board.
-int estimate(Cell cell, Cell heading) {
-  if (GOAL.first < 0) return 0;
-  int dr = GOAL.first - cell.first, dc = GOAL.second - cell.second;
-  if (along(dr, dc, heading)${rules.moves === "bishop" ? " || (dr + dc) % 2" : ""}) return 0;
+// The cost of going so far on an empty board.
+int guess(int dr, int dc, Cell heading) {
+  if (along(dr, dc, heading)) return 0;
   for (int k = 0; k <= abs(dr) + abs(dc); k++)
     for (Cell way : WAYS)
       if (along(dr - k * heading.first, dc - k * heading.second, way)) return 1;
   return 2;
 }
-
-// Lowest g + h first, then lowest h, then oldest. A priority_queue takes the greatest key.
-using Keyed = tuple<array<long, 3>, State, int>;
-Keyed keyed(State state, int g) {
-  int h = estimate(state.first, state.second);
-  return {{-(g + h), -h, -queued}, state, g};
-}
 `;
 
-const moves = (name: string, item: string, made: string): string => `
-vector<${item}> ${name}(Cell cell) {
+function keyed(rules: Rules): string {
+  const { hasHeadings, hasEstimate, moves } = rules;
+  const [type, cell] = hasHeadings ? ["State", "state.first"] : ["Cell", "state"];
+  const estimate = `${hasHeadings ? TURNS_LEFT : ""}
+// To the nearest goal on an empty board.
+int estimate(${type} state) {
+  vector<int> all;
+  for (Cell goal : GOALS) {
+    int dr = goal.first - ${cell}.first, dc = goal.second - ${cell}.second;
+    ${moves === "bishop" ? "if ((dr + dc) % 2 == 0) " : ""}all.push_back(${hasHeadings ? "guess(dr, dc, state.second)" : stepsFor(rules, "/")});
+  }
+  return all.empty() ? 0 : *min_element(all.begin(), all.end());
+}
+`;
+  const [key, tie] = keyOf(rules);
+  return `${hasEstimate ? estimate : ""}
+// The lowest comes out first, and of equals the oldest. A priority_queue takes the greatest, hence the signs.
+using Keyed = tuple<array<long, 3>, ${type}, int>;
+Keyed keyed(${type} state, int g) {${hasEstimate ? "\n  int h = estimate(state);" : ""}
+  return {{-(${key}), -${tie}, -queued}, state, g};
+}
+`;
+}
+
+function moves({ castsRays, hasHeadings, hasCosts, isBoth, isOneWay }: Shape): string {
+  const each = (head: string, item: string, made: string, way = "way"): string => `
+vector<${item}> ${head} {
   vector<${item}> all;
   for (Cell way : WAYS)
-    if (Ray to{cell, way}; to.step()) all.push_back(${made});
+    if (Ray to{cell, ${way}}; to.step()) all.push_back(${made});
   return all;
 }
 `;
+  if (castsRays) return "";
+  if (hasHeadings)
+    return `\nusing State = pair<Cell, Cell>;  // a cell and a heading\nconst Cell NO_WAY = {0, 0};\n${each("steer(Cell cell)", "State", "{to, way}")}`;
+  if (isBoth) {
+    return `
+// End 1 goes forward from the starts, and end -1 back from the goals. In one queue, their waves take turns.
+using State = pair<Cell, int>;
+vector<State> ends(vector<Cell> starts, vector<Cell> goals) {
+  vector<State> all;
+  for (Cell cell : starts) all.push_back({cell, 1});
+  for (Cell cell : goals)
+    if (!starts.empty() && !wall(cell.first, cell.second)) all.push_back({cell, -1});
+  return all;
+}
+${each("onward(Cell cell, int end)", "State", "{to, end}", isOneWay ? "{way.first * end, way.second * end}" : "way")}`;
+  }
+  const cost =
+    "\nint cost(Cell cell) {\n  char ground = GRID[cell.first][cell.second];\n  return ground == '.' ? 1 : ground - '0';\n}\n";
+  return each("neighbours(Cell cell)", "Cell", "to") + (hasCosts ? cost : "");
+}
 
 function program(rules: Rules, board: Drawing): string {
-  const { castsRays, hasHeadings, algorithm } = rules;
-  const pair = (cell: Cell | null): string => `{${cell?.row ?? -1}, ${cell?.col ?? -1}}`;
+  const [shape, [starts, goals]] = [shapeOf(rules, board), endpoints(board)];
+  const list = (cells: Cell[]): string => `{${cells.map(({ row, col }) => `Cell{${row}, ${col}}`).join(", ")}}`;
   return `// C++17
 ${["algorithm", "array", "cstdio", "cstdlib", "deque", "map", "queue", "string", "tuple", "vector"].map((name) => `#include <${name}>`).join("\n")}
 using namespace std;
 
 using Cell = pair<int, int>;
-${hasHeadings ? "using State = pair<Cell, Cell>;  // a cell and a heading\nconst Cell NO_WAY = {0, 0};\n" : ""}
+
 const string GRID[] = {
 ${quotedRows(board)}
 };
-const Cell START = ${pair(board.start)}, GOAL = ${pair(board.goal)};
-const Cell WAYS[] = {${rules.directions.map(pair).join(", ")}};
-const int REACH = ${castsRays ? (rules.reach ?? Math.max(board.rows, board.cols)) : 1};
+const vector<Cell> STARTS = ${list(starts)}, GOALS = ${list(goals)};
+const Cell WAYS[] = ${list(rules.directions)};
+const int REACH = ${rules.castsRays ? (rules.reach ?? Math.max(board.rows, board.cols)) : 1};
 const int WALLS_BESIDE = ${wallsBeside(rules)};  // the most walls that a diagonal may pass
 long queued = 0, looks = 0;
 
@@ -113,11 +172,14 @@ struct Ray : Cell {
     return true;
   }
 };
-${castsRays ? "" : hasHeadings ? moves("steer", "State", "{to, way}") : moves("neighbours", "Cell", "to")}${algorithm === "astar" ? keyed(rules) : ""}
-${source(search(rules))}
+${moves(shape)}${shape.isHeap ? keyed(rules) : ""}
+${source(search(rules, board))}
 
 int main() {
-  int answer = wall(START.first, START.second) ? -1 : search(START, GOAL);
+  vector<Cell> starts;
+  for (Cell cell : STARTS)
+    if (!wall(cell.first, cell.second)) starts.push_back(cell);
+  int answer = ${shape.isMany ? "search(starts, GOALS)" : `starts.empty() ? -1 : search(starts[0], ${goals.length ? "GOALS[0]" : "Cell{-1, -1}"})`};
   printf("${rules.measure} %d queued %ld looks %ld\\n", answer, queued, looks);
 }
 `;

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals-core";
 import { diffArrays } from "diff";
 import highlighter from "highlight.js/lib/core";
 import cppGrammar from "highlight.js/lib/languages/cpp";
+import javaGrammar from "highlight.js/lib/languages/java";
 import pythonGrammar from "highlight.js/lib/languages/python";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
@@ -18,20 +19,22 @@ import type { Parts } from "../feature.ts";
 import { panelHead } from "../kit/headline.ts";
 import { copyAndTell, download } from "../kit/output.ts";
 import { cpp } from "./cpp.ts";
+import { java } from "./java.ts";
 import { type Language, type Line, running } from "./listing.ts";
 import { python } from "./python.ts";
 import "./code.css";
 
 highlighter.registerLanguage("python", pythonGrammar);
 highlighter.registerLanguage("cpp", cppGrammar);
+highlighter.registerLanguage("java", javaGrammar);
 
-const LANGUAGES = [python, cpp];
+const LANGUAGES = [python, cpp, java];
 /** The sign of a line that only the first pane has, or only the second. */
 const SIGNS = ["−", "+"];
 
-function listing({ frame }: Props, language: Language): TemplateResult {
+function listing({ frame, state }: Props, language: Language): TemplateResult {
   const [first = [], second = first] = frame.panes.map(({ rules }) =>
-    language.search(rules).filter(([, role]) => role !== "count"),
+    language.search(rules, state.scene.board).filter(([, role]) => role !== "count"),
   );
   const lineView = ([text, role]: Line, only: number | undefined): TemplateResult => {
     const lit = role && frame.panes.some((pane, i) => (only ?? i) === i && running(pane) === role);

@@ -1,6 +1,7 @@
 // What the listings share. The tests run each against the engine under every rule.
 
-import { type Count, type Drawing, type PaneFrame, type Rules, writeBoard } from "../../engine.ts";
+import type { Cell, Count, Drawing, PaneFrame, Rules } from "../../engine.ts";
+import { writeBoard } from "../../tools.ts";
 
 /** Which event a line makes. A `count` line is in the whole program alone. */
 export type Role =
@@ -27,7 +28,7 @@ export interface Language {
   /** The highlighter's name for it. */
   grammar: string;
   /** The search function alone. */
-  search(rules: Rules): Line[];
+  search(rules: Rules, board: Drawing): Line[];
   /** A whole program that searches `board`, and prints the answer in the page's unit and the counts. */
   program(rules: Rules, board: Drawing): string;
 }
@@ -40,11 +41,63 @@ export const source = (all: Line[]): string => all.map(([text]) => text).join("\
 /** The answer in each unit, from a number of moves called `d`. It is the same in every language. */
 export const IN_UNIT: Record<Count, string> = { moves: "d", cells: "d + 1", turns: "max(d - 1, 0)" };
 
-/** The board's rows as string literals. */
+/** The bits of a cell's byte in `Drawing.ground`. */
+const [COST, START, GOAL] = [0x0f, 0x10, 0x20];
+
+/** The board's rows as string literals: `X` is a wall, and a digit is the cost of mud. */
 export function quotedRows(board: Drawing): string {
   const rows = writeBoard(board, "movingai").replaceAll("@", "X").trimEnd().split("\n").slice(-board.rows);
-  return rows.map((row) => `  "${row}",`).join("\n");
+  const muddy = (row: string, r: number): string =>
+    row.replaceAll(".", (free, c: number) => {
+      const cost = (board.ground?.[r * board.cols + c] ?? 1) & COST;
+      return cost > 1 ? String(cost) : free;
+    });
+  return rows.map((row, r) => `  "${muddy(row, r)}",`).join("\n");
 }
+
+/** Every start and every goal, in the order in which the engine takes them. */
+export function endpoints({ start, goal, cols, ground }: Drawing): [starts: Cell[], goals: Cell[]] {
+  const from = (first: Cell, bit: number): Cell[] => {
+    const all = [first];
+    ground?.forEach((byte, i) => {
+      if (byte & bit && i !== first.row * cols + first.col) all.push({ row: Math.floor(i / cols), col: i % cols });
+    });
+    return all;
+  };
+  return [from(start, START), goal ? from(goal, GOAL) : []];
+}
+
+/** What decides which lines a listing has. */
+export function shapeOf(rules: Rules, board: Drawing) {
+  const isBoth = rules.container === "two-queues";
+  return {
+    ...rules,
+    isBoth,
+    isHeap: rules.container === "heap",
+    /** An entry is a cell and something more: a heading, or the end that it came from. */
+    hasState: isBoth || rules.hasHeadings,
+    isMany: isBoth || Boolean(board.moreStarts?.length || board.moreGoals?.length),
+    /** The way back from the goal needs its own directions only if some direction has no opposite. */
+    isOneWay: !rules.directions.every((a) => rules.directions.some((b) => a.row === -b.row && a.col === -b.col)),
+    /** The distance of the next entry. */
+    next: rules.hasHeadings || rules.hasCosts ? "g" : "d + 1",
+    pad: rules.castsRays ? "        " : "      ",
+  };
+}
+
+export type Shape = ReturnType<typeof shapeOf>;
+
+/** The key of a priority queue, and what settles a tie. */
+export const keyOf = ({ algorithm }: Rules): [key: string, tie: string] =>
+  algorithm === "astar" ? ["g + h", "h"] : [algorithm === "greedy" ? "h" : "g", "0"];
+
+/** The steps that an empty board needs to go `dr` rows and `dc` columns. `halved` divides by two. */
+export const stepsFor = ({ moves }: Rules, halved: string): string =>
+  moves === "step4"
+    ? "abs(dr) + abs(dc)"
+    : moves === "knight"
+      ? `(max(abs(dr), abs(dc)) + 1) ${halved} 2`
+      : "max(abs(dr), abs(dc))";
 
 /** The most walls that a diagonal may pass; a knight leaps over any. */
 export const wallsBeside = ({ hasDiagonals, corners }: Rules): number =>

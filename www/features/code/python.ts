@@ -1,77 +1,133 @@
 import type { Cell, Drawing, Rules } from "../../engine.ts";
-import { IN_UNIT, type Language, type Line, lines, quotedRows, source, wallsBeside } from "./listing.ts";
+import {
+  endpoints,
+  IN_UNIT,
+  keyOf,
+  type Language,
+  type Line,
+  lines,
+  quotedRows,
+  type Shape,
+  shapeOf,
+  source,
+  stepsFor,
+  wallsBeside,
+} from "./listing.ts";
 
-function search(rules: Rules): Line[] {
-  const { mark, stop, castsRays, hasHeadings, algorithm } = rules;
-  const [at, first] = hasHeadings ? ["state", "(start, NO_WAY)"] : ["cell", "start"];
-  const [pad, cost] = [castsRays ? "        " : "      ", hasHeadings ? "g" : "d + 1"];
-  const isHeap = algorithm === "astar";
+function search(rules: Rules, board: Drawing): Line[] {
+  const { mark, stop, castsRays, hasHeadings, hasCosts, container, isBoth, isHeap, hasState, isMany, next, pad } =
+    shapeOf(rules, board);
+  const [at, first] = [hasState ? "state" : "cell", hasHeadings ? "(start, NO_WAY)" : "start"];
+  const [lead, marks] = [isMany ? "    " : "  ", mark !== "never"];
+  const put = (what: string, cost: string): string =>
+    isHeap ? `heappush(queue, keyed(${what}, ${cost}))` : `queue.append((${what}, ${cost}))`;
+  const moves = hasHeadings ? "steer(cell)" : isBoth ? "onward(cell, end)" : "neighbours(cell)";
   return lines(
-    ["def search(start, goal):"],
+    [isMany ? "def search(starts, goals):" : "def search(start, goal):"],
     ["  global queued", "count"],
-    ["  dist = {}"],
-    mark === "entry" && [`  dist[${first}] = 0`, "mark-start"],
-    [isHeap ? `  queue = [keyed(${first}, 0)]` : `  queue = deque([(${first}, 0)])`, "queue-start"],
-    ["  queued += 1", "count"],
+    marks && ["  dist = {}"],
+    hasCosts && ["  best = {}"],
+    [isHeap ? "  queue = []" : "  queue = deque()"],
+    isMany && [`  for start in ${isBoth ? "ends(starts, goals)" : "starts"}:`],
+    hasCosts && [`${lead}best[start] = 0`],
+    mark === "entry" && [`${lead}dist[${first}] = 0`, "mark-start"],
+    [lead + put(first, "0"), "queue-start"],
+    [`${lead}queued += 1`, "count"],
     ["  while queue:", "wave"],
-    [isHeap ? `    *_, ${at}, d = heappop(queue)` : `    ${at}, d = queue.popleft()`, "dequeued"],
+    [
+      isHeap
+        ? `    *_, ${at}, d = heappop(queue)`
+        : `    ${at}, d = queue.${container === "stack" ? "pop" : "popleft"}()`,
+      "dequeued",
+    ],
     mark === "exit" && [`    if ${at} in dist: continue`, "stale"],
     mark === "exit" && [`    dist[${at}] = d`, "mark"],
     mark === "exit-no-skip" && [`    dist.setdefault(${at}, d)`, "mark"],
-    hasHeadings && ["    cell, heading = state"],
-    [`    if cell == goal: return ${IN_UNIT[rules.count]}`, "found"],
-    [castsRays ? "    for way in WAYS:" : `    for to in ${hasHeadings ? "steer" : "neighbours"}(cell):`, "moves"],
+    hasState && [`    cell, ${isBoth ? "end" : "heading"} = state`],
+    [
+      isBoth
+        ? `    if (cell, -end) in dist: return dist[cell, -end] + ${IN_UNIT[rules.count]}`
+        : `    if cell ${isMany ? "in goals" : "== goal"}: return ${IN_UNIT[rules.count]}`,
+      "found",
+    ],
+    [castsRays ? "    for way in WAYS:" : `    for to in ${moves}:`, "moves"],
     castsRays && ["      for to in ray(cell, way):", "ray"],
-    castsRays && stop === "level" && [`${pad}if dist.get(to, inf) <= d: break`, "stop"],
-    castsRays && stop === "visited"
-      ? [`${pad}if to in dist: break`, "stop"]
-      : [`${pad}if to in dist: continue`, "passed"],
+    castsRays && stop === "level" && marks && [`${pad}if dist.get(to, inf) <= d: break`, "stop"],
+    marks &&
+      (castsRays && stop === "visited"
+        ? [`${pad}if to in dist: break`, "stop"]
+        : [`${pad}if to in dist: continue`, "passed"]),
     hasHeadings && [`${pad}g = d + (to[1] != heading)`],
-    mark === "entry" && [`${pad}dist[to] = ${cost}`, "mark"],
-    algorithm === "bfs" && [`${pad}queue.append((to, d + 1))`, "queue"],
-    algorithm === "zero-one" && [`${pad}if g == d: queue.appendleft((to, g))`, "queue"],
-    algorithm === "zero-one" && [`${pad}else: queue.append((to, g))`, "queue"],
-    isHeap && [`${pad}heappush(queue, keyed(to, g))`, "queue"],
+    hasCosts && [`${pad}g = d + cost(*to)`],
+    hasCosts && [`${pad}if g >= best.get(to, inf): continue`, "passed"],
+    hasCosts && [`${pad}best[to] = g`],
+    mark === "entry" && [`${pad}dist[to] = ${next}`, "mark"],
+    container === "deque" && [`${pad}if g == d: queue.appendleft((to, g))`, "queue"],
+    [`${pad}${container === "deque" ? "else: " : ""}${put("to", next)}`, "queue"],
     [`${pad}queued += 1`, "count"],
     ["  return -1", "empty"],
   );
 }
 
-const keyed = (rules: Rules): string => `
+const turnsLeft = (rules: Rules): string => `
 def along(dr, dc, way):
   k = max(abs(dr), abs(dc))
   return (dr, dc) == (k * way[0], k * way[1])
 
-def estimate(cell, heading):
-  """The cost of reaching the goal on an empty board."""
-  if GOAL is None: return 0
-  dr, dc = GOAL[0] - cell[0], GOAL[1] - cell[1]
-  if along(dr, dc, heading)${rules.moves === "bishop" ? " or (dr + dc) % 2" : ""}: return 0
+def guess(dr, dc, heading):
+  """The cost of going so far on an empty board."""
+  if along(dr, dc, heading): return 0
   for k in range(abs(dr) + abs(dc) + 1):
     if any(along(dr - k * heading[0], dc - k * heading[1], way) for way in WAYS): return 1
   return 2
 
-def keyed(state, g):
-  """Lowest g + h first, then lowest h, then oldest."""
-  h = estimate(*state)
-  return g + h, h, queued, state, g
+def estimate(state):
+  (r, c), heading = state
+  return min((guess(R - r, C - c, heading) for R, C in GOALS${rules.moves === "bishop" ? " if (R - r + C - c) % 2 == 0" : ""}), default=0)
 `;
 
+const stepsLeft = (rules: Rules): string => `
+def estimate(cell):
+  """The steps to the nearest goal on an empty board."""
+  return min((${stepsFor(rules, "//")} for dr, dc in ((r - cell[0], c - cell[1]) for r, c in GOALS)), default=0)
+`;
+
+const keyed = (rules: Rules): string => `${rules.hasEstimate ? (rules.hasHeadings ? turnsLeft : stepsLeft)(rules) : ""}
+def keyed(state, g):
+  """The lowest comes out first, and of equals the oldest."""${rules.hasEstimate ? "\n  h = estimate(state)" : ""}
+  return ${keyOf(rules).join(", ")}, queued, state, g
+`;
+
+function moves({ castsRays, hasHeadings, hasCosts, isBoth, isOneWay }: Shape): string {
+  if (castsRays) return "";
+  if (hasHeadings)
+    return "\nNO_WAY = (0, 0)\n\ndef steer(cell):\n  return [(to, way) for way in WAYS for to in ray(cell, way)]\n";
+  if (isBoth) {
+    return `
+def ends(starts, goals):
+  """End 1 goes forward from the starts, and end -1 back from the goals. In one queue, their waves take turns."""
+  return [(cell, 1) for cell in starts] + [(cell, -1) for cell in goals if starts and not wall(*cell)]
+
+def onward(cell, end):
+  return [(to, end) for way in WAYS for to in ray(cell, ${isOneWay ? "(way[0] * end, way[1] * end)" : "way"})]
+`;
+  }
+  const cost = hasCosts ? '\ndef cost(r, c):\n  return 1 if GRID[r][c] == "." else int(GRID[r][c])\n' : "";
+  return `\ndef neighbours(cell):\n  return [to for way in WAYS for to in ray(cell, way)]\n${cost}`;
+}
+
 function program(rules: Rules, board: Drawing): string {
-  const { castsRays, hasHeadings, algorithm } = rules;
-  const pair = (cell: Cell | null): string => (cell ? `(${cell.row}, ${cell.col})` : "None");
-  const moves = hasHeadings
-    ? "\nNO_WAY = (0, 0)\n\ndef steer(cell):\n  return [(to, way) for way in WAYS for to in ray(cell, way)]\n"
-    : "\ndef neighbours(cell):\n  return [to for way in WAYS for to in ray(cell, way)]\n";
-  return `${algorithm === "astar" ? "from heapq import heappop, heappush" : "from collections import deque"}
+  const [shape, [starts, goals]] = [shapeOf(rules, board), endpoints(board)];
+  const list = (cells: Cell[]): string => `[${cells.map(({ row, col }) => `(${row}, ${col})`).join(", ")}]`;
+  return `${shape.isHeap ? "from heapq import heappop, heappush" : "from collections import deque"}
 from math import inf
 
 GRID = [
 ${quotedRows(board)}
 ]
-START, GOAL = ${pair(board.start)}, ${pair(board.goal)}
-WAYS = [${rules.directions.map(pair).join(", ")}]
-REACH = ${castsRays ? (rules.reach ?? "inf") : 1}
+STARTS, GOALS = ${list(starts)}, ${list(goals)}
+WAYS = ${list(rules.directions)}
+REACH = ${rules.castsRays ? (rules.reach ?? "inf") : 1}
 WALLS_BESIDE = ${wallsBeside(rules)}  # the most walls that a diagonal may pass
 queued = looks = 0
 
@@ -87,10 +143,10 @@ def ray(cell, way):
     r, c, length = r + dr, c + dc, length + 1
     looks += 1
     yield r, c
-${castsRays ? "" : moves}${algorithm === "astar" ? keyed(rules) : ""}
-${source(search(rules))}
+${moves(shape)}${shape.isHeap ? keyed(rules) : ""}
+${source(search(rules, board))}
 
-answer = -1 if wall(*START) else search(START, GOAL)
+answer = ${shape.isMany ? "search([cell for cell in STARTS if not wall(*cell)], GOALS)" : `-1 if wall(*STARTS[0]) else search(STARTS[0], ${goals.length ? "GOALS[0]" : "None"})`}
 print("${rules.measure}", answer, "queued", queued, "looks", looks)
 `;
 }
