@@ -34,6 +34,9 @@ const asciiOnly = {
 const chunkFileNames = ({ facadeModuleId }) =>
   `assets/${/(\w+)\/index\.ts$/.exec(facadeModuleId ?? "")?.[1] ?? "[name]"}-[hash].js`;
 
+/** A file that stands alone holds the whole engine, which has all that the core has. */
+const oneEngine = { alias: [{ find: "../pkg/core.js", replacement: here("pkg/engine.js") }] };
+
 const intoPackage = { outDir: here("pkg"), emptyOutDir: false };
 
 /** @type {Record<string, import("vite").UserConfig>} */
@@ -48,10 +51,12 @@ const MODES = {
     },
   },
   single: {
+    resolve: oneEngine,
     build: intoPackage,
     plugins: [viteSingleFile({ removeViteModuleLoader: true }), nameTheFile, withNotices(true)],
   },
   embed: {
+    resolve: oneEngine,
     // The wasm is inlined as a data URL, which is resolved against this base and ignores it.
     define: { "import.meta.url": "document.baseURI" },
     plugins: [withNotices(true), { ...asciiOnly, enforce: "post" }],

@@ -10,6 +10,16 @@ export interface Drawing {
     start: Cell;
     goal: Cell | null;
     walls: Uint8Array;
+    /**
+     * A byte for each cell, if there is mud or more than one start or goal: its cost, and [`START`] and [`GOAL`].
+     */
+    ground?: Uint8Array;
+    /**
+     * The starts and goals after the first, as many as can be given a sign. The engine goes by `ground`.
+     */
+    moreStarts?: Cell[];
+    moreGoals?: Cell[];
+    hasCosts?: boolean;
 }
 
 /**
@@ -103,6 +113,14 @@ export interface Token {
      * Entries of one wave stand together in the queue.
      */
     wave: number;
+    /**
+     * What a priority queue orders it by.
+     */
+    key: number | null;
+    /**
+     * It belongs to the search back from the goal.
+     */
+    fromGoal: boolean;
     duplicate: boolean;
     stale: boolean;
     colour: number;
@@ -111,7 +129,7 @@ export interface Token {
 /**
  * A way of writing boards.
  */
-export type Format = "plain" | "queen" | "laser" | "movingai" | "matrix";
+export type Format = "plain" | "queen" | "laser" | "movingai" | "matrix" | "costs";
 
 /**
  * An entry that is waiting in the queue.
@@ -146,7 +164,7 @@ export interface QueueEntry {
 /**
  * Another way to search, which a student may have in mind.
  */
-export type Mistake = "stack" | "unmarked" | Mark | Stop;
+export type Mistake = "stack" | "queue" | "unmarked" | Mark | Stop;
 
 /**
  * Colours as `0xRRGGBB`.
@@ -154,6 +172,7 @@ export type Mistake = "stack" | "unmarked" | Mark | Stop;
 export interface Paints {
     wall: number;
     unmarked: number;
+    mud: number;
     /**
      * The tints of marked cells, from the start to the far end.
      */
@@ -183,6 +202,13 @@ export interface Cells {
     number: Int32Array;
     added: Uint32Array;
     waiting: Uint32Array;
+    cost: Uint32Array;
+    /**
+     * The g, h and f of a cell that has been queued, if the overlay asks; else -1.
+     */
+    soFar: Int32Array;
+    estimate: Int32Array;
+    total: Int32Array;
     /**
      * The offset to the cell's parent; 0 if it has none.
      */
@@ -265,7 +291,7 @@ export interface Summary {
      */
     cells: number;
     /**
-     * No entry has a greater distance: the far end of the colour scale.
+     * No mark has a greater distance: the far end of the colour scale.
      */
     deepest: number;
 }
@@ -295,7 +321,7 @@ export interface Found {
 /**
  * One change to a board.
  */
-export type Edit = { stroke: { brush: Brush; from: Cell; to: Cell } } | { resize: { rows: number; cols: number } } | { generate: Recipe } | "clear" | "remove-goal";
+export type Edit = { stroke: { brush: Brush; from: Cell; to: Cell; cost: number } } | { resize: { rows: number; cols: number } } | { generate: Recipe } | "clear" | "remove-goal";
 
 /**
  * One row of a scenario file. Its octile length is left out: that is not a count of moves.
@@ -365,10 +391,27 @@ export interface Rules {
      * Whether some board gets a wrong answer.
      */
     canBeWrong: boolean;
+    container: Container;
     /**
-     * The algorithms that can search with these moves.
+     * A distance is a cost, and a cell joins only if that is less than before.
+     */
+    hasCosts: boolean;
+    hasEstimate: boolean;
+    /**
+     * Entries come out in order of distance.
+     */
+    hasWaves: boolean;
+    /**
+     * The order of directions that was asked for, and the one that the moves have otherwise.
+     */
+    order: string | null;
+    usualOrder: string;
+    /**
+     * What can be chosen without a change to anything else.
      */
     algorithms: Algorithm[];
+    moveChoices: Moves[];
+    marks: Mark[];
     /**
      * The units that an answer can be in.
      */
@@ -396,7 +439,7 @@ export interface Rules {
 /**
  * Something that a search would do otherwise, once its board has been written in a format and read back.
  */
-export type Loss = "endpoints" | "moves" | "reach" | "corners" | "count";
+export type Loss = "endpoints" | "costs" | "order" | "moves" | "reach" | "corners" | "count";
 
 /**
  * Something that a text leaves open, and that its reader may want otherwise.
@@ -454,6 +497,20 @@ export interface SolveOptions extends Options {
 }
 
 /**
+ * The rules of a search.
+ *
+ * ```
+ * use gridwave::{Options, Search, Settings};
+ * let mut settings = Settings::from(Options::default());
+ * settings.order = Some("right,down".parse()?);
+ * let mut search = Search::with_settings(&"F.S".parse()?, settings)?;
+ * assert_eq!(search.finish(), gridwave::Outcome::NoPath);
+ * # Ok::<(), gridwave::Error>(())
+ * ```
+ */
+export type Options = { order?: string | null } & BaseOptions;
+
+/**
  * The rules of a search. The default is the textbook BFS on four neighbours.
  *
  * ```
@@ -462,7 +519,7 @@ export interface SolveOptions extends Options {
  * assert!(options.validate().is_ok());
  * ```
  */
-export interface Options {
+export interface BaseOptions {
     /**
      * Where one move can go.
      */
@@ -558,6 +615,11 @@ export interface Rival {
 }
 
 /**
+ * What a frontier is called, and how it is drawn.
+ */
+export type Container = "queue" | "stack" | "deque" | "heap" | "two-queues";
+
+/**
  * What a pane has just done.
  */
 export type Stretch = { kind: "idle" } | { kind: "event" } | { kind: "visit" } | { kind: "wave"; distance: number };
@@ -565,7 +627,7 @@ export type Stretch = { kind: "idle" } | { kind: "event" } | { kind: "visit" } |
 /**
  * What a pointer leaves on a cell.
  */
-export type Brush = "wall" | "erase" | "start" | "goal";
+export type Brush = "wall" | "erase" | "mud" | "start" | "goal" | "other-start" | "other-goal";
 
 /**
  * What a preview needs to offer another reading of a text.
@@ -615,7 +677,7 @@ export interface CellState {
 /**
  * What an answer counts.
  */
-export type Measure = "moves" | "cells" | "turns" | "mirrors";
+export type Measure = "moves" | "cells" | "turns" | "mirrors" | "cost";
 
 /**
  * What has happened in one direction of a visit. A single step is a ray of one cell.
@@ -655,12 +717,12 @@ export type Ask = "next" | "queued" | "ray-end";
 /**
  * What is searched, and in what order.
  */
-export type Algorithm = "bfs" | "zero-one" | "astar";
+export type Algorithm = "bfs" | "zero-one" | "astar" | "dfs" | "dijkstra" | "greedy" | "bidirectional";
 
 /**
  * What the cells of a board show.
  */
-export type Overlay = "distance" | "added" | "looks" | "parents";
+export type Overlay = "distance" | "added" | "looks" | "parents" | "estimates";
 
 /**
  * What the reader is told, so that it need not assume it.
@@ -687,7 +749,7 @@ export interface Hints {
 /**
  * When a cell is marked visited.
  */
-export type Mark = "entry" | "exit" | "exit-no-skip";
+export type Mark = "entry" | "exit" | "exit-no-skip" | "never";
 
 /**
  * When a diagonal step may pass the two cells beside it.
@@ -755,6 +817,10 @@ export interface PaneFrame {
      */
     path: Route | null;
     /**
+     * What that path costs, if there is mud and the moves are steps.
+     */
+    pathCost: number | null;
+    /**
      * A shortest path, once it has ended with a wrong answer.
      */
     betterPath: Route | null;
@@ -797,6 +863,10 @@ export class Board {
      */
     clone(): Board;
     /**
+     * What it costs to enter a cell, from 1 to 9.
+     */
+    cost(cell: Cell): number;
+    /**
      * A seeded board, with the start at the top left and the goal at the far end.
      */
     static generate(recipe: Recipe): Board;
@@ -816,6 +886,10 @@ export class Board {
      * Reads a text that holds one board, in any supported format.
      */
     static parse(text: string, hints?: Hints): Board;
+    /**
+     * Sets what it costs to enter a cell.
+     */
+    setCost(cell: Cell, cost: number): void;
     /**
      * Builds or removes a wall.
      */
@@ -837,6 +911,10 @@ export class Board {
      */
     goal: Cell | null;
     /**
+     * Every goal, in reading order. A search ends at the first that is taken out.
+     */
+    goals: Cell[];
+    /**
      * What the reader assumed or left out.
      */
     readonly notices: string[];
@@ -848,6 +926,10 @@ export class Board {
      * Where a search begins.
      */
     start: Cell;
+    /**
+     * Every start, in reading order. Setting `start` leaves just that one.
+     */
+    starts: Cell[];
 }
 
 /**
@@ -914,7 +996,7 @@ export class Search {
      */
     readonly counts: Counts;
     /**
-     * The goal's distance in moves; null until it is found.
+     * The goal's distance in moves, or in cost for Dijkstra and for A* with step moves; null until it is found.
      */
     readonly distance: number | null;
     /**
@@ -997,7 +1079,7 @@ export function readScenarios(text: string): Scenario[] | null;
 
 export function readScene(text: string): Scene;
 
-export function rulesOf(options: Options, count: Count): Rules;
+export function rulesOf(options: Options, count: Count, board_has_costs?: boolean | null): Rules;
 
 /**
  * The scene of a `<grid-wave>` with this text and these attributes.
@@ -1031,19 +1113,25 @@ export interface InitOutput {
     readonly amended: (a: any, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly board_clone: (a: number) => [number, number, number];
     readonly board_cols: (a: number) => number;
+    readonly board_cost: (a: number, b: any) => [number, number, number];
     readonly board_format: (a: number) => any;
     readonly board_generate: (a: any) => [number, number, number];
     readonly board_goal: (a: number) => any;
+    readonly board_goals: (a: number) => any;
     readonly board_isWall: (a: number, b: any) => [number, number, number];
     readonly board_new: (a: any, b: any) => [number, number, number];
     readonly board_notices: (a: number) => any;
     readonly board_parse: (a: any, b: any) => [number, number, number];
     readonly board_parseAll: (a: any, b: any) => [number, number, number, number];
     readonly board_rows: (a: number) => number;
+    readonly board_setCost: (a: number, b: any, c: any) => [number, number];
     readonly board_setWall: (a: number, b: any, c: number) => [number, number];
     readonly board_set_goal: (a: number, b: any) => [number, number];
+    readonly board_set_goals: (a: number, b: any) => [number, number];
     readonly board_set_start: (a: number, b: any) => [number, number];
+    readonly board_set_starts: (a: number, b: any) => [number, number];
     readonly board_start: (a: number) => any;
+    readonly board_starts: (a: number) => any;
     readonly board_toText: (a: number, b: any) => [number, number, number, number];
     readonly boards_new: (a: any, b: any, c: number) => [number, number, number];
     readonly boards_read: (a: number) => [number, number, number];
@@ -1057,7 +1145,7 @@ export interface InitOutput {
     readonly losses: (a: any, b: any, c: any, d: any) => [number, number, number, number];
     readonly readScenarios: (a: number, b: number) => [number, number, number];
     readonly readScene: (a: number, b: number) => [number, number, number];
-    readonly rulesOf: (a: any, b: any) => [number, number, number];
+    readonly rulesOf: (a: any, b: any, c: number) => [number, number, number];
     readonly sceneFrom: (a: number, b: number, c: any) => [number, number, number];
     readonly search_advance: (a: number, b: any) => [number, number];
     readonly search_cell: (a: number, b: any) => [number, number, number];

@@ -40,6 +40,18 @@ export class Board {
         return ret >>> 0;
     }
     /**
+     * What it costs to enter a cell, from 1 to 9.
+     * @param {Cell} cell
+     * @returns {number}
+     */
+    cost(cell) {
+        const ret = wasm.board_cost(this.__wbg_ptr, cell);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] >>> 0;
+    }
+    /**
      * The format that it was read as, which sets the default moves and unit.
      * @returns {Format}
      */
@@ -65,6 +77,14 @@ export class Board {
      */
     get goal() {
         const ret = wasm.board_goal(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * Every goal, in reading order. A search ends at the first that is taken out.
+     * @returns {Cell[]}
+     */
+    get goals() {
+        const ret = wasm.board_goals(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -138,6 +158,17 @@ export class Board {
         return ret >>> 0;
     }
     /**
+     * Sets what it costs to enter a cell.
+     * @param {Cell} cell
+     * @param {number} cost
+     */
+    setCost(cell, cost) {
+        const ret = wasm.board_setCost(this.__wbg_ptr, cell, cost);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * Builds or removes a wall.
      * @param {Cell} cell
      * @param {boolean | null} [wall]
@@ -158,10 +189,28 @@ export class Board {
         }
     }
     /**
+     * @param {Cell[]} cells
+     */
+    set goals(cells) {
+        const ret = wasm.board_set_goals(this.__wbg_ptr, cells);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * @param {Cell} cell
      */
     set start(cell) {
         const ret = wasm.board_set_start(this.__wbg_ptr, cell);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @param {Cell[]} cells
+     */
+    set starts(cells) {
+        const ret = wasm.board_set_starts(this.__wbg_ptr, cells);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
@@ -172,6 +221,14 @@ export class Board {
      */
     get start() {
         const ret = wasm.board_start(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * Every start, in reading order. Setting `start` leaves just that one.
+     * @returns {Cell[]}
+     */
+    get starts() {
+        const ret = wasm.board_starts(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -331,7 +388,7 @@ export class Search {
         return ret;
     }
     /**
-     * The goal's distance in moves; null until it is found.
+     * The goal's distance in moves, or in cost for Dijkstra and for A* with step moves; null until it is found.
      * @returns {number | null}
      */
     get distance() {
@@ -721,10 +778,11 @@ export function readScene(text) {
 /**
  * @param {Options} options
  * @param {Count} count
+ * @param {boolean | null} [board_has_costs]
  * @returns {Rules}
  */
-export function rulesOf(options, count) {
-    const ret = wasm.rulesOf(options, count);
+export function rulesOf(options, count, board_has_costs) {
+    const ret = wasm.rulesOf(options, count, isLikeNone(board_has_costs) ? 0xFFFFFF : board_has_costs ? 1 : 0);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -1039,6 +1097,10 @@ function __wbg_get_imports() {
             const ret = new Int32Array(arg0);
             return ret;
         },
+        __wbg_new_7075786089b89c5e: function() {
+            const ret = new Map();
+            return ret;
+        },
         __wbg_new_bb74001155cb8ca8: function() {
             const ret = new Error();
             return ret;
@@ -1076,6 +1138,10 @@ function __wbg_get_imports() {
         },
         __wbg_read_ffe5409fb708323b: function(arg0) {
             const ret = arg0.read;
+            return ret;
+        },
+        __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
+            const ret = arg0.set(arg1, arg2);
             return ret;
         },
         __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {

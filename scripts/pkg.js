@@ -59,7 +59,8 @@ function stamp(half) {
   writeFileSync(stampOf(half), `${fingerprint(half)}\n`);
 }
 
-export function buildEngine() {
+/** Compiles the crate to pkg/NAME.js and its wasm. @param {string} name @param {string[]} options For the compiler. */
+function buildModule(name, options) {
   // Panic messages would otherwise carry the builder's folders.
   const folders = { home: homedir(), cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"), gridwave: ROOT };
   const registries = join(folders.cargo, "registry/src");
@@ -70,20 +71,25 @@ export function buildEngine() {
   ];
   const flags = ["-Ctarget-feature=+simd128", ...remaps.map((remap) => `--remap-path-prefix=${remap}`)];
   const target = ["--target", WASM_TARGET, "--profile", "wasm", "--no-default-features"];
-  run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", ...target], {
+  run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", ...target, "--", ...options], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
 
   const built = join(targetFolder(), WASM_TARGET, "wasm/gridwave.wasm");
-  run("cargo", ["run", "--locked", "-q", "-p", "xtask", "--example", "bindings", "--", built, "pkg"]);
-  rmSync(join(ROOT, "pkg/engine_bg.wasm.d.ts"));
-  const wasm = "pkg/engine_bg.wasm";
+  run("cargo", ["run", "--locked", "-q", "-p", "xtask", "--example", "bindings", "--", built, "pkg", name]);
+  rmSync(join(ROOT, `pkg/${name}_bg.wasm.d.ts`));
+  const wasm = `pkg/${name}_bg.wasm`;
   const passes = ["-Os", "--strip-debug", "--strip-producers", "--strip-target-features"];
   run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...passes, wasm, "-o", wasm]);
 
   // The declarations name Symbol.dispose, which a consumer's `lib` may lack.
-  const declarations = join(ROOT, "pkg/engine.d.ts");
+  const declarations = join(ROOT, `pkg/${name}.d.ts`);
   writeFileSync(declarations, `/// <reference lib="esnext.disposable" />\n${readFileSync(declarations, "utf8")}`);
+}
+
+export function buildEngine() {
+  buildModule("core", ["--cfg", "page_core"]);
+  buildModule("engine", []);
   run("npx", ["tsc", "-p", "src/wasm/js"]);
   chmodSync(join(ROOT, "pkg/serve.js"), 0o755);
   writeFileSync(ENGINE_NOTICES, engineNotices());

@@ -1,17 +1,17 @@
 // <grid-wave>: the page's panes and controls in a shadow root. `docs/embedding.md` lists its attributes.
 
 import { html } from "lit/html.js";
-import { init, sceneFrom } from "./engine.ts";
 import { initialState, type State } from "./state/state.ts";
 import { Store } from "./state/store.ts";
 import styles from "./style/embed.css?inline";
+import { init, sceneFrom } from "./tools.ts";
 import { dockView } from "./view/dock.ts";
 import { handleKey } from "./view/keys.ts";
 import { CLOCK, loadFont, mount } from "./view/mount.ts";
 import { legendView, naturalHeight, panesView } from "./view/panes.ts";
 import { PAGE } from "./words/page.ts";
 
-const RULES = ["moves", "reach", "corners", "mark", "stop", "algorithm"];
+const RULES = ["moves", "reach", "corners", "mark", "stop", "algorithm", "order"];
 const HINTS = ["format", "walls", "start", "goal"];
 
 function stateOf(element: HTMLElement): State {

@@ -1,23 +1,15 @@
-// The page's one door to the Rust engine. Its types are generated from the Rust ones.
+// The door to the part of the Rust engine that the page starts on. Its types are generated from the Rust ones.
 
-export type * from "../pkg/engine.js";
 export {
   amended,
-  Boards,
   brushAt,
+  default as init,
   edited,
-  fails,
-  Hunt,
   isWall,
-  losses,
-  readScenarios,
   readScene,
   rulesOf,
-  Shrinker,
   Stage,
-  sceneFrom,
   thumbnail,
-  writeBoard,
   writeScene,
-} from "../pkg/engine.js";
-export { Board, init, Search } from "../pkg/index.js";
+} from "../pkg/core.js";
+export type * from "../pkg/engine.js";

@@ -67,7 +67,7 @@ for (const [name, [device, presents]] of Object.entries(SCREENS)) {
         await app.root.locator(".turn .primary").click();
         await app.settle();
       }
-      expect(slides).toBeGreaterThanOrEqual(26);
+      expect(slides).toBeGreaterThanOrEqual(75);
     });
   });
 }

@@ -66,7 +66,8 @@ function monkey(app, { below, pick }, { reloads, drawings = new Map() } = {}) {
     step,
     scrub,
     () => key("Control+z", "Control+z", "Control+y"),
-    () => click("Wall", "Erase", "Start", "Goal", "Pan", "Draw", "Leave", "Leave", "Check", "Next case", "Shrink"),
+    () =>
+      click("Wall", "Mud", "Erase", "Start", "Goal", "Pan", "Draw", "Leave", "Leave", "Check", "Next case", "Shrink"),
     inMenu("button.name", choose),
     inMenu(".transport [aria-expanded]", choose),
     inMenu(".tools [aria-expanded]", resize),

@@ -78,7 +78,7 @@ test("bad input gets a clear refusal, and the user's board stays", async ({ app 
     ["1\n3000000000 3000000000\nS.F", "past the limit"],
     ["1\n4 3\nS..\n..F", "cut short"],
     ["[".repeat(1_000_000), "nested too deeply"],
-    ["S.S\n..F", "line 1, column 3: several starts"],
+    ["%%%%%\n%.P.%", "line 2, column 4: several goals"],
     ["version 1\n0\thall.map\t5\t3\t1\t0\t9\t9\t4\n", "off the board"],
     ["gridwave 1\nsize 90000 90000\n", "past the limit"],
   ]) {

@@ -5,7 +5,7 @@ import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { Driver, expect, test } from "./support.js";
 
-const FIXTURES = "tests/fixtures/scenes/v1";
+const FIXTURES = "tests/fixtures/scenes";
 const linkTo = (scene) => `${process.env.SITE}#${deflateSync(scene).toString("base64url")}`;
 
 test("a link opens the same moment in a fresh profile, and the author's text stays text", async ({ app, browser }) => {
@@ -49,8 +49,8 @@ test("a board too large for a link is offered as a file, which opens the same mo
   await expect(app.field("Position")).toHaveValue("1");
 });
 
-for (const name of readdirSync(FIXTURES).filter((name) => name.endsWith(".gridwave"))) {
-  test(`the version 1 link, file and stored board "${name}" open whole`, async ({ page }) => {
+for (const name of readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith(".gridwave"))) {
+  test(`the link, file and stored board "${name}" open whole`, async ({ page }) => {
     const read = (extension) => readFileSync(`${FIXTURES}/${name.replace("gridwave", extension)}`, "utf8");
     const app = new Driver(page);
     const check = async () => {
@@ -79,7 +79,7 @@ test("a damaged, oversized or newer link gets a clear message, and the user's bo
     [`${process.env.SITE}#%%%`, "damaged"],
     [linkTo("gridwave 1\nsize 1 2\nstart 0 5\npane\nwalls 00"), "off the board"],
     [linkTo(Buffer.alloc(100e6, "0")), "more than the largest board"],
-    [linkTo("gridwave 2\nwhatever comes"), "newer Gridwave"],
+    [linkTo("gridwave 3\nwhatever comes"), "newer Gridwave"],
   ]) {
     await app.open(link);
     await expect(app.notice).toContainText(words);

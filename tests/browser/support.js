@@ -26,7 +26,7 @@ function watchMemory() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
     const result = await instantiate(...args);
-    window.wasmMemory = result.instance.exports.memory;
+    window.wasmMemories = [...(window.wasmMemories ?? []), result.instance.exports.memory];
     return result;
   };
 }
@@ -254,7 +254,7 @@ export class Driver {
   }
 
   memory() {
-    return this.page.evaluate(() => wasmMemory.buffer.byteLength);
+    return this.page.evaluate(() => wasmMemories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
   }
 
   canvas(pane = 0) {

@@ -3,13 +3,24 @@ import { beginLesson, Driver, expect, test } from "./support.js";
 
 /** For each lesson: its number of beats, and what some of them must say. */
 const LESSONS = {
-  "Mark on entry": [5, { 4: /23 entries against 15.* 22 edges/ }],
-  "With many edges it hurts": [4, { 3: /290 edges\. That makes 291 entries for 36 cells/ }],
-  "Forget the skip too": [3, { 2: /923 entries for 36 cells/, 3: /184,755 entries against 181/ }],
-  "Rays: from n³ to n²": [3, { 2: /12,640 looks against 2,924/ }],
-  "Stop too early": [3, { 3: /answers 4 moves, where 3 moves will do/ }],
-  "Laser Phones": [4, { 3: /less one: 5 mirrors/, 4: /shortest walk, of 11 moves/ }],
-  "A* with headings": [4, { 2: /69 entries against 98/, 4: /answers 3 moves, where 2 moves will do/ }],
+  "The wave": [5, { 4: /answer: 9 moves/ }],
+  "The queue": [4, {}],
+  "Why we mark": [3, { 2: /110 entries to reach the flag, and the second only 9/ }],
+  "First is shortest": [4, { 3: /first arrival, 9 moves/ }],
+  "Follow the parents": [3, {}],
+  "Mark on entry": [6, { 4: /23 entries against 15.* 22 edges/ }],
+  "With many edges it hurts": [5, { 3: /290 edges\. That makes 291 entries for 36 cells/ }],
+  "Forget the skip too": [4, { 2: /923 entries for 36 cells/, 3: /184,755 entries against 181/ }],
+  "Queue or stack": [4, { 3: /takes 23 moves where 9 moves will do/ }],
+  "Many starts at once": [4, { 3: /3 moves from its nearest start/ }],
+  Mud: [4, { 1: /cost of 30/, 3: /10 against 30/ }],
+  "Greedy and A*": [5, { 2: /takes 16 moves where 12 moves will do/, 4: /16 entries against 36/ }],
+  "From both ends": [3, { 2: /6 moves, with 52 entries against 79/ }],
+  "When entry is too early": [3, { 2: /a cost of 7, where a cost of 6 will do/ }],
+  "Rays: from n³ to n²": [4, { 2: /12,640 looks against 2,924/ }],
+  "Stop too early": [4, { 3: /answers 4 moves, where 3 moves will do/ }],
+  "Laser Phones": [5, { 3: /less one: 5 mirrors/, 4: /shortest walk, of 11 moves/ }],
+  "A* with headings": [5, { 2: /16 entries against 23/, 4: /answers 3 moves, where 2 moves will do/ }],
 };
 
 test("a keyboard alone walks every lesson to its end", async ({ app }) => {
@@ -19,6 +30,7 @@ test("a keyboard alone walks every lesson to its end", async ({ app }) => {
       await expect(app.root.locator(".eyebrow")).toContainText(`${title} · ${slide} of ${slides}`);
       await expect(app.root.locator(".told")).toBeVisible();
       await expect(app.root.locator(".told")).not.toContainText(/[{…]|NaN/);
+      if (slide === slides) await expect(app.root.locator(".told")).toContainText("Your turn.");
       if (figures[slide]) await expect(app.root.locator(".told")).toHaveText(figures[slide]);
       await app.keys("PageDown");
     }
@@ -62,8 +74,8 @@ test("in Present a clicker turns the slides, and returns to them after drawing",
   for (const name of ["Share", "Wall"]) await expect(app.button(name)).toHaveCount(0);
   await app.keys("PageDown", "PageDown");
   for (const [key, slide] of [
-    ["PageUp", "3 of 5"],
-    ["PageDown", "4 of 5"],
+    ["PageUp", "3 of 6"],
+    ["PageDown", "4 of 6"],
   ]) {
     await app.drag([(await app.grid(3, 5))(0, 0)]);
     await expect(app.root.locator(".caption")).toBeVisible();
@@ -106,7 +118,7 @@ test("Predict scores right answers, names the rule behind a wrong one, and gives
     const at = await app.grid(3, 5);
     for (const cell of cells) await app.drag([at(...cell)]);
   };
-  await expect(status).toContainText("H comes out next. Which cells does it queue?");
+  await expect(status).toContainText("H comes out next. Which cells does it add?");
   await pick([0, 2], [2, 2], [1, 1], [1, 3]);
   await app.button("Check").dblclick();
   await expect(status).toContainText("Right.");

@@ -1,12 +1,14 @@
+import { readFileSync } from "node:fs";
 import { test } from "@playwright/test";
 import { init } from "gridwave";
-import { sceneFrom } from "../../www/engine.ts";
+import { init as initCore } from "../../www/engine.ts";
 import { initialState } from "../../www/state/state.ts";
 import { Store } from "../../www/state/store.ts";
+import { sceneFrom } from "../../www/tools.ts";
 
 export { expect, test } from "@playwright/test";
 
-test.beforeAll(() => init());
+test.beforeAll(() => Promise.all([init(), initCore({ module_or_path: readFileSync("pkg/core_bg.wasm") })]));
 
 export const GOTCHA = [".....\n..S..\n.....", { mark: "exit entry" }];
 

@@ -1,39 +1,27 @@
 // The scenes that the page opens on.
 
-import { type Scene, sceneFrom } from "../engine.ts";
+import { readScene, type Scene } from "../engine.ts";
 import { chooseBrush, show } from "../state/modes.ts";
 import type { State } from "../state/state.ts";
 import type { Action, Send } from "../state/store.ts";
 import { showKept } from "../storage/documents.ts";
 import { keptBoards } from "../storage/library.ts";
 
-export const openingScene = (): Scene => sceneFrom(".....\n..S..\n.....", { mark: "exit entry" });
+const scene = (...lines: string[]): Scene => readScene(["gridwave 1", ...lines].join("\n"));
 
-const WIDE = `
-........#...........#...
-........#...........#...
-...###..#...#####...#.F.
-.....#..#.......#...#...
-.S...#..........#.......
-.....#..........####..##
-...###..#####...........
-........#...#...........
-#####...#...####...###..
-..............#......#..`;
+export const openingScene = (): Scene =>
+  scene("size 3 5", "start 1 2", "pane mark=exit", "pane mark=entry", "walls 000000");
 
-const TALL = `
-...#.....
-.S.#..##.
-...#...#.
-.......#.
-..####.#.
-.....#...
-###..#.##
-.....#...
-..#....F.`;
+const WIDE = [
+  "size 10 24",
+  "start 4 1",
+  "goal 2 22",
+  "walls 001001001001831f110210110200100200fc83f100001100f11f83000402",
+];
+const TALL = ["size 9 9", "start 1 1", "goal 8 7", "walls 80008c0088000800cb0002007a1002004000"];
 
 /** A board to draw on, in the shape of the screen. */
-export const invitingScene = (isNarrow: boolean): Scene => sceneFrom(isNarrow ? TALL : WIDE, {});
+const invitingScene = (isNarrow: boolean): Scene => scene(...(isNarrow ? TALL : WIDE), "pane");
 
 export const goHome: Action = (hands) => show(openingScene(), { place: "lessons" })(hands);
 

@@ -1,6 +1,6 @@
 // Where a board lies in its viewport, and how zooming and panning change that.
 
-import type { Area, Cell } from "../engine.ts";
+import type { Area, Cell, Drawing } from "../engine.ts";
 import { type Box, clamp, middle, type Point } from "./shapes.ts";
 
 export interface Extent {
@@ -102,3 +102,7 @@ export function revealing(camera: Camera, board: Extent, viewport: Box, cell: Ce
   const shift = { x: shortfall(x - viewport.x, viewport.width), y: shortfall(y - viewport.y, viewport.height) };
   return shift.x || shift.y ? moved(camera, board, viewport, { shift }) : camera;
 }
+
+/** The endpoints that get a sign. */
+export const startsOf = ({ start, moreStarts = [] }: Drawing): Cell[] => [start, ...moreStarts];
+export const goalsOf = ({ goal, moreGoals = [] }: Drawing): Cell[] => (goal ? [goal, ...moreGoals] : []);

@@ -14,6 +14,9 @@ export interface Facts extends Cell {
   number: number;
   added: number;
   waiting: number;
+  cost: number;
+  /** Its g, h and f, if the overlay shows them. */
+  guess: number[] | null;
   /** The angle to its parent. */
   parent: number | null;
 }
@@ -31,6 +34,8 @@ export function factsOf({ area, cells }: PaneFrame): Facts[] {
       number: cells.number[i] ?? -1,
       added: cells.added[i] ?? 0,
       waiting: cells.waiting[i] ?? 0,
+      cost: cells.cost[i] ?? 1,
+      guess: (cells.total[i] ?? -1) < 0 ? null : [cells.soFar, cells.estimate, cells.total].map((own) => own[i] ?? 0),
       parent: down || right ? Math.atan2(down, right) : null,
     };
   });
@@ -80,9 +85,12 @@ export function writing(sheet: Sheet, pane: PaneFrame, cell: Facts, hasToken: bo
       );
   };
   if (names.lettered && !hasToken) inCorner(names.short(cell), -1, -1, blend(ink, cell.fill, 0.2));
-  if (!numbered || cell.number < 0) return shapes;
+  if (cell.cost > 1) inCorner(`+${cell.cost}`, -1, 1, ink);
+  const [soFar, estimate, number = cell.number] = cell.guess ?? [];
+  if (!numbered || number < 0) return shapes;
 
-  const [centre, digits] = [pointOf(placement, cell), String(cell.number)];
+  if (cell.guess) inCorner(`${soFar}+${estimate}`, 1, -1, ink);
+  const [centre, digits] = [pointOf(placement, cell, 0, cell.guess && side > 2.7 * small ? 0.12 : 0), String(number)];
   if (hasToken) {
     if (side > 4.6 * small) inCorner(digits, 1, 1, ink);
   } else if (overlay === "parents" && cell.parent !== null) {

@@ -1,7 +1,7 @@
 // (previous frame, next frame, t) → one pane's picture. The page, the embed and every export come through here.
 
 import type { Cell, Frame, PaneFrame } from "../engine.ts";
-import { pointOf, sameCell } from "./camera.ts";
+import { goalsOf, pointOf, sameCell, startsOf } from "./camera.ts";
 import { axes, type Facts, factsOf, ground, writing } from "./cells.ts";
 import { inkOn } from "./palette.ts";
 import { paths, showsBetterPath } from "./path.ts";
@@ -47,7 +47,7 @@ function board(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number, wit
   const isHeat = overlay === "added" || overlay === "looks";
   // When the path is the point, tokens and numbers leave the board. One who has zoomed in came for the numbers.
   const numbered = !pane.path || overlay !== "distance" || camera.zoom > 1;
-  const tokens = onBoard(sheet, pane, pane.path || isHeat ? [] : cells);
+  const tokens = onBoard(sheet, pane, pane.path || isHeat || overlay === "estimates" ? [] : cells);
   const path = paths(sheet, withBetter ? pane : { ...pane, betterPath: null });
   const edge = clamp(placement.side / 20, 2, 5);
   const frame = (cell: Cell, colour: number): Shape => outline(pointOf(placement, cell), placement.side, colour, edge);
@@ -64,34 +64,33 @@ function board(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number, wit
   }
   const written = cells.flatMap((cell) => writing(sheet, pane, cell, tokens.covered.has(keyOf(cell)), numbered));
   const isBusy = (cell: Facts): boolean => cell.waiting > 0 || cell.number >= 0;
-  const goalHasMore = path.stops.length > 0 || cells.some((cell) => sameCell(cell, sheet.board.goal) && isBusy(cell));
+  const busy = new Set(cells.filter(isBusy).map(keyOf));
   return shapes.concat(
     numbered ? [] : written,
     path.line,
-    startSign(sheet, Boolean(pane.path) && !numbered),
+    startsOf(sheet.board).flatMap((start) => startSign(sheet, start, Boolean(pane.path) && !numbered)),
     numbered ? written : [],
     tokens.shapes,
     overlay === "distance" ? path.stops : [],
-    goalSign(sheet, goalHasMore),
+    goalsOf(sheet.board).flatMap((goal) => goalSign(sheet, goal, path.stops.length > 0 || busy.has(keyOf(goal)))),
     answers(sheet),
     pointed ? [frame(pointed, palette.focus)] : [],
   );
 }
 
-function startSign({ placement, board, palette }: Sheet, isSolid: boolean): Shape[] {
-  const [centre, radius] = [pointOf(placement, board.start), Math.max(6, placement.side * (isSolid ? 0.26 : 0.35))];
+function startSign({ placement, palette }: Sheet, start: Cell, isSolid: boolean): Shape[] {
+  const [centre, radius] = [pointOf(placement, start), Math.max(6, placement.side * (isSolid ? 0.26 : 0.35))];
   const solid = isSolid || placement.side < 11 ? [disc(centre, radius, { fill: palette.paper })] : [];
   return [...solid, ...ring(centre, radius, palette)];
 }
 
 /** In the middle of its cell, or at the corner once the cell has something else to show. */
-function goalSign({ placement, board }: Sheet, stepsAside: boolean): Shape[] {
-  if (!board.goal) return [];
+function goalSign({ placement }: Sheet, goal: Cell, stepsAside: boolean): Shape[] {
   const { side } = placement;
   const aside = stepsAside && side >= 20;
   const shift = aside ? (side > 50 ? 0.32 : 0.44) : 0;
   return flag(
-    pointOf(placement, board.goal, shift, -shift),
+    pointOf(placement, goal, shift, -shift),
     Math.max(aside ? 9 : 7, side * (aside ? 0.18 : side > 60 ? 0.28 : 0.42)),
   );
 }

@@ -2,9 +2,10 @@
 
 import type { Frame, PaneFrame } from "../engine.ts";
 import { LEGEND } from "../words/page.ts";
+import { blend } from "./palette.ts";
 import { showsBetterPath } from "./path.ts";
 import { ENDINGS, movesOnShow } from "./rays.ts";
-import { around, box, line, type Shape } from "./shapes.ts";
+import { around, box, line, type Shape, text } from "./shapes.ts";
 import type { Setup } from "./sheet.ts";
 import { type Ending, flag, mirror, outline, rayEnd, ring, road, token, trail, WRONG_ROAD } from "./signs.ts";
 
@@ -50,12 +51,18 @@ export function legend(frame: Frame, setup: Setup): Key[] {
     [LEGEND.duplicate, any(({ queue }) => queue.bands.some((band) => band.duplicates > 0)) && entry(true)],
     [
       LEGEND[heat ?? "marked"],
-      any((pane) => pane.counts.dequeued > 0 || pane.rules.mark === "entry") &&
+      any(({ counts, rules: { mark } }) => (counts.dequeued > 0 && (heat || mark !== "never")) || mark === "entry") &&
         ramp(heat ? palette.heat : palette.marked),
     ],
     [
       LEGEND.current,
       any((pane) => pane.visit.entry && pane.stretch.kind !== "wave") && [outline(CENTRE, 18, palette.ink, 2)],
+    ],
+    [LEGEND.mud, Boolean(board.hasCosts) && ramp([blend(palette.unmarked, palette.mud, 0.5)])],
+    [
+      LEGEND.estimates,
+      overlay === "estimates" &&
+        any((pane) => pane.rules.hasEstimate) && [text("f", CENTRE, { size: 16, fill: palette.ink, bold: true })],
     ],
     [LEGEND.start, ring(CENTRE, 7, palette)],
     [LEGEND.goal, board.goal !== null && flag(CENTRE, 8.5)],

@@ -24,7 +24,7 @@ function pointsOf({ placement }: Sheet, path: Route): Point[] {
   return points;
 }
 
-/** A stop on the path, with the number of moves that lead to it. */
+/** A stop on the path, with the moves that lead to it, or their cost. */
 function milestone({ placement, smallest }: Sheet, at: Point, moves: number, fill: number): Shape[] {
   const size = Math.max(smallest, placement.side * 0.3);
   const width = size * Math.max(1.7, widthOf(`${moves}`) + 0.5);
@@ -38,7 +38,7 @@ function milestone({ placement, smallest }: Sheet, at: Point, moves: number, fil
 /** The line, and what stands on it: a number at the goal and where each ray ends, or a mirror at each turn. */
 export function paths(
   sheet: Sheet,
-  { path, betterPath, verdict, rules }: PaneFrame,
+  { path, pathCost, betterPath, verdict, rules }: PaneFrame,
 ): { line: Shape[]; stops: Shape[] } {
   const { side } = sheet.placement;
   const width = clamp(side * 0.34, 4, 20);
@@ -49,6 +49,7 @@ export function paths(
   const stops = points.flatMap((at, moves) => {
     const [before, next] = [points[moves - 1], points[moves + 1]];
     if (!before || side < 11) return [];
+    if (rules.measure === "cost") return next ? [] : milestone(sheet, at, pathCost ?? moves, fill);
     if (rules.measure !== "mirrors") return movesAreLong || !next ? milestone(sheet, at, moves, fill) : [];
     if (!next) return milestone(sheet, at, moves, fill);
     const angle = (Math.atan2(at.y - before.y, at.x - before.x) + Math.atan2(next.y - at.y, next.x - at.x)) / 2;

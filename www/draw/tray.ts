@@ -24,8 +24,8 @@ export interface Arrangement {
   bar: Box | null;
 }
 
-export const tokenName = ({ cell, heading }: Token, names: Naming): string =>
-  names.short(cell) + (heading ? arrowOf(heading) : "");
+export const tokenName = ({ cell, heading, key }: Token, names: Naming): string =>
+  names.short(cell) + (heading ? arrowOf(heading) : "") + (typeof key === "number" ? ` : ${key}` : "");
 
 export const isWhole = ({ queue }: PaneFrame): boolean => queue.tokens.length === queue.length;
 
@@ -45,6 +45,23 @@ function inRows({ tray, quiz }: Sheet, tokens: Token[], { width, height }: Size,
   if (spare < PADDING) return null;
   for (const { place } of slots) place.y += tray.y + spare / 2;
   return slots;
+}
+
+/** A search from both ends has half of the tray for each. */
+function inLanes(
+  sheet: Sheet,
+  pane: PaneFrame | undefined,
+  tokens: Token[],
+  size: Size,
+  lettering: number,
+): Slot[] | null {
+  if (pane?.rules.container !== "two-queues") return inRows(sheet, tokens, size, lettering);
+  const width = sheet.tray.width / 2;
+  const [left, right] = [0, 1].map((side) => {
+    const own = tokens.filter(({ fromGoal }) => Number(fromGoal) === side);
+    return inRows({ ...sheet, tray: { ...sheet.tray, x: sheet.tray.x + side * width, width } }, own, size, lettering);
+  });
+  return left && right ? [...left, ...right] : null;
 }
 
 /** The first and last few by name, with a bar between them whose length is `share` of the most that it can be. */
@@ -79,7 +96,7 @@ export function arrange(sheet: Sheet, { panes }: Frame, index: number): Arrangem
     const size = Math.max(smallest, height * 0.5);
     const lettering = size <= height * 0.66 ? size : 0;
     const width = Math.max(height, lettering * (nameWidth + 0.9) * Number(nameWidth > 1));
-    const layouts = queues.map((tokens) => inRows(sheet, tokens, { width, height }, lettering));
+    const layouts = queues.map((tokens, i) => inLanes(sheet, panes[i], tokens, { width, height }, lettering));
     if (layouts.every(Boolean)) return { slots: layouts[index] ?? [], bar: null };
   }
   const pane = panes[index];
@@ -90,7 +107,7 @@ export function arrange(sheet: Sheet, { panes }: Frame, index: number): Arrangem
 /** The rails, the labels, the dividers between waves, and the bar. */
 export function trayGround(
   { tray, palette, em, quiz }: Sheet,
-  { queue }: PaneFrame,
+  { queue, rules: { container } }: PaneFrame,
   { slots, bar }: Arrangement,
 ): Shape[] {
   const [right, y] = [tray.x + tray.width, tray.y - 0.85 * em];
@@ -102,10 +119,13 @@ export function trayGround(
       ],
       { stroke: palette.rail, line: 1.5 },
     );
-  const [title, label] = [TRAY.title(queue.length), { size: em, fill: palette.muted }];
-  const [front, back] = quiz?.hidesFront ? [TRAY.oldest, TRAY.newest] : [TRAY.front, TRAY.back];
+  const [title, label] = [TRAY.title(container, queue.length), { size: em, fill: palette.muted }];
+  const [front, back] = quiz?.hidesFront ? [TRAY.oldest, TRAY.newest] : TRAY.ends(container);
   const hasRoom = (words: string): boolean => (widthOf(title) + 2 * widthOf(words)) * em * 0.85 < tray.width;
   const shapes = [box(tray, 0, { fill: palette.tray }), rail(tray.y), rail(tray.y + tray.height)];
+  // A stack has one way in and out, so its other end is shut.
+  const shut = container === "stack" ? right - 2 : container === "two-queues" && !bar && right - tray.width / 2 - 2;
+  if (shut) shapes.push(box({ ...tray, x: shut, width: 2.5 }, 0, { fill: palette.muted }));
   const heading = { size: em, fill: palette.ink, bold: true };
   if (hasRoom(back)) {
     shapes.push(text(title, { x: right / 2, y }, heading), text(back, { x: right, y }, { ...label, align: "right" }));

@@ -29,6 +29,12 @@ export interface Offer {
 
 export type Load = () => Promise<{ start(store: Store, stop: AbortSignal): Parts }>;
 
+/** For a feature that imports `tools.ts`. */
+export const withTools =
+  (load: Load): Load =>
+  async () =>
+    (await Promise.all([load(), import("../tools.ts").then(({ init }) => init())]))[0];
+
 export interface Feature {
   name: string;
   wanted(state: State, frame: Store["frame"]): boolean;

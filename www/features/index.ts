@@ -3,15 +3,23 @@
 import { toggleMenu } from "../state/looking.ts";
 import { predict } from "../state/modes.ts";
 import { OFFERS } from "../words/page.ts";
-import { dialog, type Feature, panel } from "./feature.ts";
+import { dialog, type Feature, panel, withTools } from "./feature.ts";
 
 export const FEATURES: Feature[] = [
   {
-    ...dialog("open", () => import("./open/index.ts"), OFFERS.open),
+    ...dialog(
+      "open",
+      withTools(() => import("./open/index.ts")),
+      OFFERS.open,
+    ),
     wanted: (state) => state.dialog === "open" || state.incoming !== null,
   },
   dialog("boards", () => import("./boards/index.ts")),
-  dialog("share", () => import("./share/index.ts"), OFFERS.share),
+  dialog(
+    "share",
+    withTools(() => import("./share/index.ts")),
+    OFFERS.share,
+  ),
   dialog("help", () => import("./help/index.ts"), OFFERS.help, "help"),
   {
     name: "predict",
@@ -21,7 +29,7 @@ export const FEATURES: Feature[] = [
   },
   {
     name: "lessons",
-    load: () => import("./lessons/index.ts"),
+    load: withTools(() => import("./lessons/index.ts")),
     wanted: (state) => state.dialog === "lessons" || state.dialog === "first lesson" || state.scene.lesson !== "",
   },
   {
@@ -30,13 +38,21 @@ export const FEATURES: Feature[] = [
     wanted: ({ place }) => place === "draw",
     offer: { where: "tools", label: OFFERS.board, action: toggleMenu("board") },
   },
-  { name: "cases", load: () => import("./cases/index.ts"), wanted: ({ cases }) => cases !== null },
+  { name: "cases", load: withTools(() => import("./cases/index.ts")), wanted: ({ cases }) => cases !== null },
   {
     name: "counterexample",
-    load: () => import("./counterexample/index.ts"),
+    load: withTools(() => import("./counterexample/index.ts")),
     wanted: (_, { panes }) => panes.some(({ rules }) => rules.canBeWrong),
   },
-  panel("code", () => import("./code/index.ts"), OFFERS.code),
-  panel("growth", () => import("./growth/index.ts"), OFFERS.growth),
+  panel(
+    "code",
+    withTools(() => import("./code/index.ts")),
+    OFFERS.code,
+  ),
+  panel(
+    "growth",
+    withTools(() => import("./growth/index.ts")),
+    OFFERS.growth,
+  ),
   panel("counts", () => import("./counts/index.ts"), OFFERS.counts),
 ];

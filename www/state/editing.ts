@@ -89,7 +89,9 @@ export const press =
     release(hands);
     const { scene } = hands.state;
     if (!canEdit(hands.state)) return;
-    hands.set({ stroke: { brush: exactly ? chosen : brushAt(scene.board, cell, chosen), last: cell, before: scene } });
+    hands.set({
+      stroke: { brush: exactly ? chosen : brushAt(scene.board, cell, chosen), origin: cell, last: cell, before: scene },
+    });
     drag(cell)(hands);
   };
 
@@ -101,8 +103,9 @@ export const drag =
     if (!stroke || (!stroke.last && !isInside)) return;
     const { brush } = stroke;
     // An endpoint takes the place of a wall only where it is let go.
-    const from = brush === "start" || brush === "goal" ? stroke.before.board : scene.board;
-    const board = edited(from, { stroke: { brush, from: stroke.last ?? to, to } }) ?? from;
+    const isEndpoint = !["wall", "erase", "mud"].includes(brush);
+    const [base, from] = isEndpoint ? [stroke.before.board, stroke.origin] : [scene.board, stroke.last ?? to];
+    const board = edited(base, { stroke: { brush, from, to, cost: state.settings.mud } }) ?? base;
     set({
       stroke: { ...stroke, last: isInside ? to : null },
       scene: board === scene.board ? scene : { ...scene, board },

@@ -1,7 +1,7 @@
 // Actions that change the mode or the whole scene. Each sets everything that belongs to the old one aside.
 
 import { FITTED, sameCell } from "../draw/camera.ts";
-import { type Brush, type Cell, type Scene, sceneFrom } from "../engine.ts";
+import { type Brush, type Cell, readScene, type Scene } from "../engine.ts";
 import { isPresenting } from "./derive.ts";
 import { release } from "./editing.ts";
 import { type Arrival, type Cases, type Document, type Mode, type Place, WATCHING } from "./state.ts";
@@ -96,8 +96,9 @@ export const show =
 export const newBoard: Action = (hands) => {
   const { width, height } = hands.state.screen;
   const [rows, cols] = width < height ? [9, 9] : [10, 24];
-  const text = Array.from({ length: rows }, () => ".".repeat(cols)).join("\n");
-  show(sceneFrom(text, { start: `${rows >> 1},1`, goal: `${rows >> 1},${cols - 2}` }))(hands);
+  const ends = `start ${rows >> 1} 1\ngoal ${rows >> 1} ${cols - 2}`;
+  const walls = "00".repeat(rows * Math.ceil(cols / 8));
+  show(readScene(`gridwave 1\nsize ${rows} ${cols}\n${ends}\npane\nwalls ${walls}`))(hands);
   chooseBrush("wall")(hands);
 };
 

@@ -25,6 +25,10 @@ export interface Settings {
   /** Shortcuts that are one printable character. Speech input types those by accident. */
   shortcuts: boolean;
   coordinates: boolean;
+  /** The cost that the Mud brush lays. */
+  mud: number;
+  /** The ids of the lessons whose last slide has been seen. */
+  finished: string[];
 }
 
 /** The room and the wishes of the device. */
@@ -90,7 +94,7 @@ export interface State {
   past: Scene[];
   future: Scene[];
   /** The stroke in progress. `last` is null while the pointer is off the board. */
-  stroke: { brush: Brush; last: Cell | null; before: Scene } | null;
+  stroke: { brush: Brush; origin: Cell; last: Cell | null; before: Scene } | null;
 
   camera: Camera;
   /** The cell under the pointer or the keyboard's cursor. */
@@ -135,7 +139,7 @@ export function initialState(scene: Scene, rest: Partial<State> = {}): State {
     dialog: null,
     notice: null,
     announcement: "",
-    settings: { theme: "system", speed: 2, shortcuts: true, coordinates: false },
+    settings: { theme: "system", speed: 2, shortcuts: true, coordinates: false, mud: 5, finished: [] },
     screen: { width: 1280, height: 720, dark: false, still: false },
     sizes: [],
     ...rest,

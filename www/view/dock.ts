@@ -3,16 +3,16 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { canZoom } from "../draw/camera.ts";
-import type { Brush } from "../engine.ts";
+import type { Brush, Overlay } from "../engine.ts";
 import { canEdit, isNarrow, isPresenting, mainSheet, namesOf, speedOf, topSpeed } from "../state/derive.ts";
 import { redo, undo } from "../state/editing.ts";
-import { annotate, prefer, put, toggleMenu } from "../state/looking.ts";
+import { annotate, prefer, put, tell, toggleMenu } from "../state/looking.ts";
 import { chooseBrush, togglePan } from "../state/modes.ts";
 import type { Action } from "../state/store.ts";
 import { after, END, findDifference, halt, START, seek, step, togglePlay } from "../state/transport.ts";
 import { OVERLAYS, UNITS } from "../words/names.ts";
 import { DOCK } from "../words/page.ts";
-import { button, choice, entered, type Props, row, type View } from "./controls.ts";
+import { button, choice, entered, numberField, type Props, row, type View } from "./controls.ts";
 
 /** What the page's features add to the dock. */
 export interface DockExtras {
@@ -38,7 +38,11 @@ function toolsView(props: Props, extras: DockExtras): View {
   const isStudio = state.place === "draw" && state.host === "page";
   const holdsTool = mode.kind === "drawing" || mode.kind === "panning";
   if (!canEdit(state) || isPresenting(state) || (isNarrow(state) && !isStudio && !holdsTool)) return nothing;
-  const atHand: Brush[] = !isStudio ? ["wall"] : isNarrow(state) ? ["wall", "erase"] : BRUSHES;
+  const atHand: Brush[] = !isStudio
+    ? ["wall"]
+    : isNarrow(state)
+      ? ["wall", "erase"]
+      : ["wall", "mud", "erase", "start", "goal"];
   const offered = BRUSHES.filter(
     (brush) => atHand.includes(brush) || (mode.kind === "drawing" && mode.brush === brush),
   );
@@ -60,6 +64,16 @@ function moreMenu(props: Props, extras: DockExtras): TemplateResult {
     });
   const speed = DOCK.speedText(speedOf(state));
   const naming = namesOf(state).lettered ? "letters" : "coordinates";
+  const overlays = (Object.keys(OVERLAYS) as Overlay[]).filter(
+    (own) => own !== "estimates" || own === overlay || frame.panes.some(({ rules }) => rules.hasEstimate),
+  );
+  const mud = numberField({
+    label: DOCK.mudCost,
+    value: state.settings.mud,
+    range: [2, 9],
+    set: (mud) => send(prefer({ mud: mud ?? 2 })),
+    refuse: (words) => send(tell(words)),
+  });
   const drawing = [
     ...brushes(props, BRUSHES),
     button(DOCK.redo, () => send(redo), { idle: state.future.length === 0 }),
@@ -70,9 +84,10 @@ function moreMenu(props: Props, extras: DockExtras): TemplateResult {
     ${choice(DOCK.step, UNITS, unit, (unit) => send(annotate({ unit })))}
     <label><span>${DOCK.speed}</span><input type="range" min="-1" max=${Math.log2(topSpeed(state))} .value=${live(String(Math.log2(speedOf(state))))}
       aria-valuetext=${speed} title=${speed} @input=${(event: Event) => send(prefer({ speed: 2 ** Number(entered(event)) }))}></label>
-    ${choice(DOCK.show, OVERLAYS, overlay, (overlay) => send(annotate({ overlay })))}
+    ${choice(DOCK.show, OVERLAYS, overlay, (overlay) => send(annotate({ overlay })), overlays)}
     ${board.rows * board.cols <= 26 ? choice(DOCK.names, DOCK.naming, naming, (own) => send(prefer({ coordinates: own === "coordinates" }))) : nothing}
     ${canEdit(state) && !isPresenting(state) ? row(DOCK.drawing, drawing) : nothing}
+    ${state.mode.kind === "drawing" && state.mode.brush === "mud" ? mud : nothing}
   </div>`;
 }
 

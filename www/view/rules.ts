@@ -6,7 +6,7 @@ import { change, closePane, compare, setRule } from "../state/editing.ts";
 import { tell } from "../state/looking.ts";
 import { ALGORITHMS, CORNERS, MARKS, MOVES, STOPS } from "../words/names.ts";
 import { PANE } from "../words/page.ts";
-import { button, choice, numberField, type Props } from "./controls.ts";
+import { button, choice, entered, numberField, type Props } from "./controls.ts";
 
 export function rulesMenu({ state, send }: Props, pane: number, rules: Rules): TemplateResult {
   const set = (name: keyof Options) => (value: string | number | null) =>
@@ -19,12 +19,21 @@ export function rulesMenu({ state, send }: Props, pane: number, rules: Rules): T
     set: set("reach"),
     refuse: (words) => send(tell(words)),
   });
+  // As a number does, the field goes back to the order in use, and only a change of state moves it on.
+  const reorder = (event: Event): void => {
+    const typed = entered(event);
+    (event.target as HTMLInputElement).value = rules.order ?? "";
+    set("order")(typed);
+  };
+  const order = html`<label><span>${PANE.order}</span><input type="text" autocomplete="off" autocapitalize="none" placeholder=${rules.usualOrder}
+    .value=${rules.order ?? ""} @change=${reorder}></label>`;
   return html`<div class="menu rules" role="group" aria-label=${PANE.rules}>
     ${choice(PANE.algorithm, ALGORITHMS, rules.algorithm, set("algorithm"), rules.algorithms)}
-    ${choice(PANE.marking, MARKS, rules.mark, set("mark"))}
-    ${choice(PANE.moves, MOVES, rules.moves, set("moves"))}
+    ${choice(PANE.marking, MARKS, rules.mark, set("mark"), rules.marks)}
+    ${choice(PANE.moves, MOVES, rules.moves, set("moves"), rules.moveChoices)}
     ${rules.castsRays ? html`${choice(PANE.rays, STOPS, rules.stop, set("stop"))}${reach}` : nothing}
     ${rules.hasDiagonals ? choice(PANE.diagonals, CORNERS, rules.corners, set("corners")) : nothing}
+    ${order}
     ${state.scene.board.goal ? choice(PANE.answerIn, PANE.counts, rules.count, (count) => send(change({ count })), rules.counts) : nothing}
     ${state.scene.panes.length > 1 ? button(PANE.closeSearch, () => send(closePane(pane)), { class: "link" }) : button(PANE.compare, () => send(compare), { class: "link" })}
   </div>`;

@@ -40,18 +40,31 @@ export function directionName({ row, col }: Direction): string {
 /** The variation selector keeps phones from drawing the diagonals as emoji. */
 export const arrowOf = ({ row, col }: Direction): string => `${"↖↑↗←·→↙↓↘"[(row + 1) * 3 + col + 1]}\ufe0e`;
 
-const MEASURES: Record<Measure, string> = { moves: "move", cells: "cell", turns: "turn", mirrors: "mirror" };
+const MEASURES: Record<Measure, [one: string, many: string]> = {
+  moves: ["move", "moves"],
+  cells: ["cell", "cells"],
+  turns: ["turn", "turns"],
+  mirrors: ["mirror", "mirrors"],
+  cost: ["total cost", "total cost"],
+};
 
-export const measureName = (value: number, measure: Measure): string => plural(value, MEASURES[measure], measure);
-export const answer = (value: number | null, measure: Measure): string =>
-  value === null ? "no path" : `${figure(value)} ${measureName(value, measure)}`;
+export const measureName = (value: number, measure: Measure): string => plural(value, ...MEASURES[measure]);
 
-type Labels<Name extends "mark" | "moves" | "stop" | "corners" | "algorithm"> = Record<Rules[Name], string>;
+export function answer(value: number | null, measure: Measure): string {
+  if (value === null) return "no path";
+  return measure === "cost" ? `a cost of ${figure(value)}` : `${figure(value)} ${measureName(value, measure)}`;
+}
+
+type Labels<Name extends "mark" | "moves" | "stop" | "corners" | "algorithm" | "container"> = Record<
+  Rules[Name],
+  string
+>;
 
 export const MARKS: Labels<"mark"> = {
   entry: "Mark on entry",
   exit: "Mark on exit",
   "exit-no-skip": "Mark on exit, no skip",
+  never: "Never mark",
 };
 export const MOVES: Labels<"moves"> = {
   step4: "4 neighbours",
@@ -71,7 +84,24 @@ export const CORNERS: Labels<"corners"> = {
   cut: "Cut one corner",
   avoid: "Avoid corners",
 };
-export const ALGORITHMS: Labels<"algorithm"> = { bfs: "Breadth-first search", "zero-one": "0-1 BFS", astar: "A*" };
+export const ALGORITHMS: Labels<"algorithm"> = {
+  bfs: "Breadth-first search",
+  dfs: "Depth-first search",
+  dijkstra: "Dijkstra",
+  astar: "A*",
+  greedy: "Greedy",
+  bidirectional: "From both ends",
+  "zero-one": "0-1 BFS",
+};
+
+/** What a sentence calls the frontier. */
+export const CONTAINERS: Labels<"container"> = {
+  queue: "queue",
+  stack: "stack",
+  deque: "queue",
+  heap: "priority queue",
+  "two-queues": "queue",
+};
 
 export const UNITS: Record<Unit, string> = { event: "Event", cell: "Cell", wave: "Wave" };
 export const OVERLAYS: Record<Overlay, string> = {
@@ -79,6 +109,7 @@ export const OVERLAYS: Record<Overlay, string> = {
   parents: "Parents",
   added: "Times queued",
   looks: "Times looked at",
+  estimates: "g + h = f",
 };
 export const FORMATS: Record<Format, string> = {
   plain: "Plain grid",
@@ -86,6 +117,7 @@ export const FORMATS: Record<Format, string> = {
   laser: "Laser Phones",
   movingai: "Moving AI",
   matrix: "0/1 matrix",
+  costs: "Costs, with 0 for a wall",
 };
 
 interface Trait {
@@ -104,6 +136,7 @@ function traits(rules: Rules): Trait[] {
     { value: mark, words: MARKS[mark], usual: mark === rules.usualMark },
     { value: castsRays && stop, words: STOPS[stop], usual: !castsRays || stop === "level" },
     { value: hasDiagonals && corners, words: CORNERS[corners], usual: !hasDiagonals },
+    { value: rules.order, words: rules.directions.map(arrowOf).join(" "), usual: !rules.order },
   ];
 }
 

@@ -1,5 +1,6 @@
 // The words of the controls and signs that the page and the embed share.
 
+import type { Container } from "../engine.ts";
 import { counted, entries, figure } from "./names.ts";
 
 /** The engine's own account of a fault, which is quoted as it stands. */
@@ -48,6 +49,7 @@ export const PANE = {
   moves: "Moves",
   rays: "Rays",
   diagonals: "Diagonals",
+  order: "Order",
   reach: "Reach",
   anyReach: "any",
   answerIn: "Answer in",
@@ -56,18 +58,36 @@ export const PANE = {
   closeSearch: "Close this search",
 };
 
+const QUEUE = { name: "Queue", front: "← next out", back: "← joins here" };
+const TRAYS: Record<Container, typeof QUEUE> = {
+  queue: QUEUE,
+  stack: { name: "Stack", front: "⇄ top", back: "bottom" },
+  deque: { name: "Queue", front: "⇄ free moves", back: "← turns" },
+  heap: { name: "Priority queue", front: "← lowest key", back: "highest" },
+  "two-queues": { name: "Two queues", front: "← from start", back: "← from goal" },
+};
+
 export const TRAY = {
-  front: "← next out",
-  back: "← joins here",
+  ends: (container: Container) => [TRAYS[container].front, TRAYS[container].back] as const,
   oldest: "oldest",
   newest: "newest",
-  title: (length: number) => (length > 0 ? `Queue: ${figure(length)} waiting` : "Queue: empty"),
+  title: (container: Container, length: number) =>
+    `${TRAYS[container].name}: ${length > 0 ? `${figure(length)} waiting` : "empty"}`,
   times: (count: number) => `×${figure(count)}`,
 };
 
 export const DOCK = {
   drawing: "Drawing",
-  tools: { wall: "Wall", erase: "Erase", start: "Start", goal: "Goal" },
+  tools: {
+    wall: "Wall",
+    mud: "Mud",
+    erase: "Erase",
+    start: "Start",
+    goal: "Goal",
+    "other-start": "Another start",
+    "other-goal": "Another goal",
+  },
+  mudCost: "Mud costs",
   pan: "Pan",
   undo: "Undo",
   redo: "Redo",
@@ -105,6 +125,8 @@ export const LEGEND = {
   start: "start",
   goal: "goal",
   wall: "wall",
+  mud: "mud, with its cost",
+  estimates: "cost so far + guess, over their sum",
   blocked: "blocked",
   metMark: "meets a mark",
   reach: "full reach",

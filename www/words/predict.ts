@@ -9,7 +9,9 @@ const MISTAKES: Record<Mistake, string> = {
   wall: "That is what stopping only at walls would do.",
   visited: "That is what stopping at any mark would do.",
   stack: "That is what a stack would do: it takes the newest entry.",
+  queue: "That is what a plain queue would do: it takes the oldest entry.",
   unmarked: "That is what a search with no marks would do.",
+  never: "That is what a search with no marks would do.",
 };
 
 export const PREDICT = {
@@ -28,11 +30,11 @@ export const PREDICT = {
   picked: (cells: Cell[], names: Naming) =>
     cells.length > 0 ? `Picked: ${listed(cells.map(names.short))}.` : "Nothing is picked.",
   truth: (cells: Cell[], names: Naming) =>
-    cells.length > 0 ? `The answer is ${listed(cells.map(names.said))}.` : "Nothing joins the queue.",
+    cells.length > 0 ? `The answer is ${listed(cells.map(names.said))}.` : "It adds nothing.",
   question({ ask, origin, direction }: Question, names: Naming): string {
     if (ask === "next") return "These entries are waiting. Which one comes out next?";
     return direction
       ? `${names.said(origin)} comes out next. Which is the last cell that its ray ${directionName(direction)} lands on?`
-      : `${names.said(origin)} comes out next. Which cells does it queue? Pick them all.`;
+      : `${names.said(origin)} comes out next. Which cells does it add? Pick them all.`;
   },
 };

@@ -4,6 +4,8 @@ import { causeOf } from "./page.ts";
 
 const LOSSES: Record<Loss, string> = {
   endpoints: "which cells are the start and the goal",
+  costs: "the cost of mud",
+  order: "the order of directions",
   moves: "the moves",
   reach: "the reach",
   corners: "the corner rule",

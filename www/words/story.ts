@@ -1,7 +1,18 @@
 // One sentence for each thing that a search does. Each is true of the exact moment on show.
 
 import type { Cell, CellState, Direction, Drawing, Overlay, PaneFrame, RayEnd, SearchEvent, Token } from "../engine.ts";
-import { answer, counted, directionName, entries, figure, listed, measureName, type Naming, plural } from "./names.ts";
+import {
+  answer,
+  CONTAINERS,
+  counted,
+  directionName,
+  entries,
+  figure,
+  listed,
+  measureName,
+  type Naming,
+  plural,
+} from "./names.ts";
 
 interface Entry {
   cell: Cell;
@@ -13,18 +24,22 @@ const entryName = ({ cell, heading }: Entry, names: Naming): string =>
 
 export function narrate(pane: PaneFrame, board: Drawing, names: Naming): string {
   const { stretch, visit, rules, queue } = pane;
+  const holder = CONTAINERS[rules.container];
   if (pane.outcome) return ending(pane, board);
   if (!visit.last) return "Searching…";
   if (!visit.entry && visit.last.kind === "queued") {
-    const start = names.said(board.start);
-    return rules.mark === "entry"
-      ? `The start, ${start}, is in the queue and is marked.`
-      : `The start, ${start}, is in the queue but is not marked yet.`;
+    const start = names.said(visit.last.cell);
+    const marks =
+      rules.mark === "entry" ? "and is marked" : rules.mark === "never" ? "with no mark" : "but is not marked yet";
+    if (rules.container === "two-queues") return `Each end has a queue of its own. ${start} is in one, ${marks}.`;
+    return board.moreStarts?.length
+      ? `Every start goes in before any comes out. ${start} is in the ${holder} ${marks}.`
+      : `The start, ${start}, is in the ${holder} ${marks}.`;
   }
   if (stretch.kind === "idle") return "Nothing happens here: only the other search has this step.";
   if (stretch.kind === "wave") {
     const wait = plural(queue.length, "1 entry is waiting", `${figure(queue.length)} entries are waiting`);
-    return `Wave ${figure(stretch.distance)} is all out of the queue, and ${wait}.`;
+    return `Wave ${figure(stretch.distance)} is all out of the ${holder}, and ${wait}.`;
   }
   if (stretch.kind === "event" || visit.last.kind === "stale" || !visit.entry) return ofEvent(visit.last, pane, names);
   const origin = entryName(visit.entry, names);
@@ -41,28 +56,34 @@ const WHY: Record<RayEnd, string> = {
 };
 
 function ofEvent(event: SearchEvent, { rules, visit }: PaneFrame, names: Naming): string {
-  const onEntry = rules.mark === "entry";
+  const [onEntry, holder] = [rules.mark === "entry", CONTAINERS[rules.container]];
   switch (event.kind) {
     case "wave":
-      return `Wave ${figure(event.distance)} is next out of the queue.`;
+      return `Wave ${figure(event.distance)} is next out of the ${holder}.`;
     case "dequeued":
       return visit.entry?.stale
-        ? `A duplicate of ${entryName(event, names)} comes out of the queue.`
-        : `${entryName(event, names)} comes out of the queue, at distance ${figure(event.distance)}.`;
+        ? `A duplicate of ${entryName(event, names)} comes out of the ${holder}.`
+        : `${entryName(event, names)} comes out of the ${holder}, at distance ${figure(event.distance)}.`;
     case "stale":
       return `A duplicate of ${entryName(visit.entry ?? { ...event, heading: null }, names)} comes out. It is marked already, so it is dropped.`;
     case "marked":
       return onEntry
-        ? `${entryName(event, names)} is marked with distance ${figure(event.distance)}, before it joins the queue.`
+        ? `${entryName(event, names)} is marked with distance ${figure(event.distance)}, before it joins the ${holder}.`
         : `${entryName(event, names)} is marked only now that it is out.`;
     case "queued":
-      if (event.duplicate) return `${entryName(event, names)} is waiting but not marked, so it joins the queue again.`;
+      if (event.duplicate && rules.mark === "never")
+        return `Nothing says that ${entryName(event, names)} has been seen, so it joins again.`;
+      if (event.duplicate && rules.hasCosts)
+        return `This way to ${entryName(event, names)} is cheaper, so it joins the ${holder} again.`;
+      if (event.duplicate)
+        return `${entryName(event, names)} is waiting but not marked, so it joins the ${holder} again.`;
       return onEntry
-        ? `${entryName(event, names)} joins the queue, marked.`
-        : `${entryName(event, names)} joins the queue, not marked.`;
+        ? `${entryName(event, names)} joins the ${holder}, marked.`
+        : `${entryName(event, names)} joins the ${holder}, not marked.`;
     case "passed": {
       const heading = rules.hasHeadings ? (visit.rays.at(-1)?.direction ?? null) : null;
       const name = entryName({ ...event, heading }, names);
+      if (rules.hasCosts) return `${name} has been reached at no greater cost, so it is skipped.`;
       return rules.castsRays
         ? `${name} is marked already, so the ray passes over it.`
         : `${name} is marked already, so it is skipped.`;
@@ -88,6 +109,19 @@ function ofSteps(origin: string, { rules, visit }: PaneFrame, names: Naming): st
   const fresh = group((step) => step.queued > step.duplicates);
   const again = group((step) => step.duplicates > 0);
   const marked = group((step) => step.passed > 0);
+  const holder = CONTAINERS[rules.container];
+  if (rules.mark === "never" && again.size > 0)
+    return `Nothing is marked, so ${origin} queues ${again.name} again${fresh.size > 0 ? `, and ${fresh.name} too` : ""}.`;
+  if (rules.container === "heap" && !rules.hasHeadings) {
+    const adds = [
+      fresh.size > 0 && `adds ${fresh.name}`,
+      again.size > 0 && `adds ${again.name} again${rules.hasCosts ? ", more cheaply" : ""}`,
+    ];
+    return `${origin} has the lowest key. It comes out, and ${adds.filter(Boolean).join(", and ") || "adds nothing"}.`;
+  }
+  if (rules.container === "stack") {
+    return `${origin} is the newest, so it comes off the stack. It pushes ${group((step) => step.queued > 0).name || "nothing"}.`;
+  }
   if (again.size > 0) {
     const doubled = plural(
       again.size,
@@ -98,11 +132,12 @@ function ofSteps(origin: string, { rules, visit }: PaneFrame, names: Naming): st
   }
   if (fresh.size === 0) {
     return marked.size > 0
-      ? `${origin} comes out. Its neighbours are all marked, so nothing joins the queue.`
+      ? `${origin} comes out. Its neighbours are all marked, so nothing joins the ${holder}.`
       : `${origin} comes out. It has nowhere to go.`;
   }
   if (marked.size > 1 && !rules.hasHeadings)
     return `${marked.name} are marked already, so ${origin} queues only ${fresh.name}.`;
+  if (rules.mark === "never") return `${origin} comes out, and queues ${fresh.name}.`;
   return rules.mark === "entry"
     ? `${origin} comes out, then marks and queues ${fresh.name}.`
     : `${origin} comes out, is marked, and queues ${fresh.name}.`;
@@ -118,21 +153,27 @@ function ofRays(origin: string, { visit }: PaneFrame): string {
   return `The rays from ${origin} queue ${cells}, and ${counted(early, "ray stops", "rays stop")} at a marked cell.`;
 }
 
-function ending({ counts, rules, outcome, verdict, summary, queueLimit }: PaneFrame, board: Drawing): string {
+function ending({ counts, rules, outcome, verdict, summary, queueLimit, pathCost }: PaneFrame, board: Drawing): string {
+  const holder = CONTAINERS[rules.container];
   if (outcome === "limit") return `Stopped: these rules passed the limit of ${entries(queueLimit)}.`;
   if (counts.enqueued === 0) return "The start is on a wall, so there is no path.";
   if (!board.goal) {
     return summary && !rules.hasHeadings
-      ? `The queue is empty: ${entries(counts.enqueued)} for ${counted(summary.cells, "cell")}.`
-      : `The queue is empty, after ${entries(counts.enqueued)}.`;
+      ? `The ${holder} is empty: ${entries(counts.enqueued)} for ${counted(summary.cells, "cell")}.`
+      : `The ${holder} is empty, after ${entries(counts.enqueued)}.`;
   }
   if (verdict?.wrong) {
     return `Wrong: these rules answer **${answer(verdict.answer, rules.measure)}**, but the shortest is **${answer(verdict.shortest, rules.measure)}**.`;
   }
-  if (outcome !== "found") return "The queue is empty and the goal was never reached: no path.";
+  if (outcome !== "found") return `The ${holder} is empty and the goal was never reached: no path.`;
+  const over = rules.container === "two-queues" ? "The two ends meet" : "The goal is out";
+  const blind =
+    board.hasCosts && !rules.hasCosts && pathCost
+      ? ` This search ignores mud: its path costs ${figure(pathCost)}.`
+      : "";
   return verdict
-    ? `The goal is out: **${answer(verdict.answer, rules.measure)}**, after ${entries(counts.enqueued)}.`
-    : `The goal is out, after ${entries(counts.enqueued)}.`;
+    ? `${over}: **${answer(verdict.answer, rules.measure)}**, after ${entries(counts.enqueued)}.${blind}`
+    : `${over}, after ${entries(counts.enqueued)}.`;
 }
 
 /** The one figure that a pane leads with. The answer waits until the search has ended. */
@@ -166,4 +207,4 @@ export function describeCell(
 }
 
 export const describeToken = (token: Token, names: Naming): string =>
-  `${entryName(token, names)}, distance ${token.distance}${token.duplicate ? ", duplicate" : ""}`;
+  `${entryName(token, names)}, distance ${token.distance}${typeof token.key === "number" ? `, key ${token.key}` : ""}${token.duplicate ? ", duplicate" : ""}`;

@@ -23,7 +23,7 @@ const resize =
 const toggleGoal: Action = (hands) => {
   const { rows, cols, goal } = hands.state.scene.board;
   const corner = { row: rows - 1, col: cols - 1 };
-  edit(goal ? "remove-goal" : { stroke: { brush: "goal", from: corner, to: corner } })(hands);
+  edit(goal ? "remove-goal" : { stroke: { brush: "goal", from: corner, to: corner, cost: 1 } })(hands);
 };
 
 export function start({ send }: Store): Parts {

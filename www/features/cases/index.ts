@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit/html.js";
-import { type Drawing, fails, type Options, writeScene } from "../../engine.ts";
+import { type Drawing, type Options, writeScene } from "../../engine.ts";
 import { change } from "../../state/editing.ts";
 import { tell } from "../../state/looking.ts";
 import { show } from "../../state/modes.ts";
@@ -10,6 +10,7 @@ import type { Cases } from "../../state/state.ts";
 import type { Action, Store } from "../../state/store.ts";
 import { END, START } from "../../state/transport.ts";
 import { during } from "../../state/watch.ts";
+import { fails } from "../../tools.ts";
 import { button, numberField, type Props, type View } from "../../view/controls.ts";
 import { CASES } from "../../words/debugging.ts";
 import { PAGE } from "../../words/page.ts";

@@ -2,23 +2,13 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit/html.js";
-import {
-  type Drawing,
-  type Format,
-  Hunt,
-  losses,
-  type Options,
-  rulesOf,
-  type Scene,
-  Shrinker,
-  writeBoard,
-  writeScene,
-} from "../../engine.ts";
+import { type Drawing, type Format, type Options, rulesOf, type Scene, writeScene } from "../../engine.ts";
 import { tell } from "../../state/looking.ts";
 import { show } from "../../state/modes.ts";
 import { newDocument } from "../../state/state.ts";
 import type { Store } from "../../state/store.ts";
 import { END } from "../../state/transport.ts";
+import { Hunt, losses, Shrinker, writeBoard } from "../../tools.ts";
 import { button } from "../../view/controls.ts";
 import { COUNTEREXAMPLE as WORDS } from "../../words/debugging.ts";
 import { PAGE } from "../../words/page.ts";

@@ -1,4 +1,5 @@
-import { Board, type Counts, type Options, Search } from "../../engine.ts";
+import type { Counts, Options } from "../../engine.ts";
+import { Board, Search } from "../../tools.ts";
 
 export const SIDES = [2, 3, 4, 6, 8, 10, 12, 16, 24, 32, 48, 64];
 

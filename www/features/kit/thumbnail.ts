@@ -1,7 +1,7 @@
 // A small picture of a board with no search on it.
 
 import { html, type TemplateResult } from "lit/html.js";
-import { FITTED, place, pointOf } from "../../draw/camera.ts";
+import { FITTED, goalsOf, place, pointOf, startsOf } from "../../draw/camera.ts";
 import { paint } from "../../draw/canvas.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { clamp, disc, line, type Shape, type Size } from "../../draw/shapes.ts";
@@ -33,9 +33,11 @@ function addressOf(board: Drawing, palette: Palette, { width, height }: Size): s
       { kind: "pixels", pixels: thumbnail(board, palette, 2 * width), x, y, width: right - x, height: bottom - y },
       ...rules(board.rows, (row) => [x, y + row * side, right, y + row * side]),
       ...rules(board.cols, (col) => [x + col * side, y, x + col * side, bottom]),
-      disc(pointOf(placement, board.start), radius, { fill: palette.paper }),
-      ...ring(pointOf(placement, board.start), radius, palette),
-      ...(board.goal ? flag(pointOf(placement, board.goal), radius + 1) : []),
+      ...startsOf(board).flatMap((start) => [
+        disc(pointOf(placement, start), radius, { fill: palette.paper }),
+        ...ring(pointOf(placement, start), radius, palette),
+      ]),
+      ...goalsOf(board).flatMap((goal) => flag(pointOf(placement, goal), radius + 1)),
     ]);
   }
   return canvas.toDataURL();

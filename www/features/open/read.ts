@@ -2,12 +2,10 @@
 
 import {
   amended,
-  Boards,
   type Drawing,
   type Found,
   type Hints,
   isWall,
-  readScenarios,
   readScene,
   type Scene,
   type Spacing,
@@ -15,6 +13,7 @@ import {
 import type { Cases, State } from "../../state/state.ts";
 import { END, START } from "../../state/transport.ts";
 import { sceneInLink } from "../../storage/link.ts";
+import { Boards, readScenarios } from "../../tools.ts";
 import { OPEN } from "../../words/open.ts";
 import { inSlices } from "../kit/slices.ts";
 

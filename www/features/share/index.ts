@@ -2,11 +2,12 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Format, losses, writeBoard, writeScene } from "../../engine.ts";
+import { type Format, writeScene } from "../../engine.ts";
 import { annotate } from "../../state/looking.ts";
 import type { Store } from "../../state/store.ts";
 import { during } from "../../state/watch.ts";
 import { bareAddress, LONGEST_LINK, toFragment } from "../../storage/link.ts";
+import { losses, writeBoard } from "../../tools.ts";
 import { button, choice, LONGEST_SHOWN, numberField, type Props, textField } from "../../view/controls.ts";
 import { FORMATS } from "../../words/names.ts";
 import { PAGE } from "../../words/page.ts";

@@ -1,0 +1,958 @@
+/// <reference lib="esnext.disposable" />
+/* tslint:disable */
+/* eslint-disable */
+/**
+ * A board. The page reads its size and endpoints, and leaves the rest to the engine.
+ */
+export interface Drawing {
+    rows: number;
+    cols: number;
+    start: Cell;
+    goal: Cell | null;
+    walls: Uint8Array;
+    /**
+     * A byte for each cell, if there is mud or more than one start or goal: its cost, and [`START`] and [`GOAL`].
+     */
+    ground?: Uint8Array;
+    /**
+     * The starts and goals after the first, as many as can be given a sign. The engine goes by `ground`.
+     */
+    moreStarts?: Cell[];
+    moreGoals?: Cell[];
+    hasCosts?: boolean;
+}
+
+/**
+ * A place on a board, counted from 0 with row 0 at the top.
+ *
+ * ```
+ * use gridwave::Cell;
+ * assert_eq!("1,2".parse(), Ok(Cell::new(1, 2)));
+ * ```
+ */
+export interface Cell {
+    /**
+     * Rows below the top one.
+     */
+    row: number;
+    /**
+     * Columns right of the leftmost one.
+     */
+    col: number;
+}
+
+/**
+ * A question about the first pane's next visit.
+ */
+export interface Question {
+    /**
+     * What is asked.
+     */
+    ask: Ask;
+    /**
+     * The cell that comes out next.
+     */
+    origin: Cell;
+    /**
+     * The ray that is asked about.
+     */
+    direction: Direction | null;
+    /**
+     * The right answer, sorted.
+     */
+    cells: Cell[];
+    /**
+     * Wrong answers that have a name.
+     */
+    rivals: Rival[];
+}
+
+/**
+ * A rectangle of cells.
+ */
+export interface Area {
+    top: number;
+    left: number;
+    rows: number;
+    cols: number;
+}
+
+/**
+ * A seeded board.
+ */
+export interface Recipe {
+    rows: number;
+    cols: number;
+    /**
+     * Default: `random`.
+     */
+    pattern?: Layout;
+    /**
+     * The percentage of walls in the random pattern. Default: 25.
+     */
+    density?: number;
+    /**
+     * Default: 1.
+     */
+    seed?: number;
+}
+
+/**
+ * A waiting entry.
+ */
+export interface Token {
+    /**
+     * How many entries were queued before it, which is the same in every frame.
+     */
+    id: number;
+    cell: Cell;
+    heading: Direction | null;
+    distance: number;
+    estimate: number | null;
+    /**
+     * Entries of one wave stand together in the queue.
+     */
+    wave: number;
+    /**
+     * What a priority queue orders it by.
+     */
+    key: number | null;
+    /**
+     * It belongs to the search back from the goal.
+     */
+    fromGoal: boolean;
+    duplicate: boolean;
+    stale: boolean;
+    colour: number;
+}
+
+/**
+ * A way of writing boards.
+ */
+export type Format = "plain" | "queen" | "laser" | "movingai" | "matrix" | "costs";
+
+/**
+ * An entry that is waiting in the queue.
+ */
+export interface QueueEntry {
+    /**
+     * The entry's cell.
+     */
+    cell: Cell;
+    /**
+     * The entry's heading, in a heading search.
+     */
+    heading: Direction | null;
+    /**
+     * The cost from the start: g.
+     */
+    distance: number;
+    /**
+     * For A*, the estimated cost to the goal: h.
+     */
+    estimate: number | null;
+    /**
+     * Whether an entry for the same cell and heading was queued before this one.
+     */
+    duplicate: boolean;
+    /**
+     * Whether such an entry has already been taken out.
+     */
+    stale: boolean;
+}
+
+/**
+ * Another way to search, which a student may have in mind.
+ */
+export type Mistake = "stack" | "queue" | "unmarked" | Mark | Stop;
+
+/**
+ * Colours as `0xRRGGBB`.
+ */
+export interface Paints {
+    wall: number;
+    unmarked: number;
+    mud: number;
+    /**
+     * The tints of marked cells, from the start to the far end.
+     */
+    marked: number[];
+    /**
+     * The same for tokens.
+     */
+    waiting: number[];
+    /**
+     * One for each doubling of a count, from 1.
+     */
+    heat: number[];
+}
+
+/**
+ * Each array has one value for each cell of the area, row by row. Objects would be too slow to hand over.
+ */
+export interface Cells {
+    /**
+     * 1 for a wall.
+     */
+    wall: Uint32Array;
+    fill: Uint32Array;
+    /**
+     * What the overlay shows; -1 for nothing.
+     */
+    number: Int32Array;
+    added: Uint32Array;
+    waiting: Uint32Array;
+    cost: Uint32Array;
+    /**
+     * The g, h and f of a cell that has been queued, if the overlay asks; else -1.
+     */
+    soFar: Int32Array;
+    estimate: Int32Array;
+    total: Int32Array;
+    /**
+     * The offset to the cell's parent; 0 if it has none.
+     */
+    rowsToParent: Int32Array;
+    colsToParent: Int32Array;
+}
+
+/**
+ * Everything that a link holds. A text that is left out is empty.
+ */
+export interface Scene {
+    board: Drawing;
+    panes: Options[];
+    /**
+     * The position, as a scene's `at` line gives it.
+     */
+    at: string;
+    unit: Unit;
+    count: Count;
+    overlay: Overlay;
+    title: string;
+    question: string;
+    lesson: string;
+    mode: string;
+}
+
+/**
+ * How a frame is to be taken.
+ */
+export interface Lens {
+    unit: Unit;
+    count: Count;
+    overlay: Overlay;
+    paints: Paints;
+    /**
+     * For each pane; null for one whose board is not on show.
+     */
+    windows: (Window | null)[];
+    /**
+     * The far end of the colour scale, until the searches' own is known.
+     */
+    deepest: number;
+}
+
+/**
+ * How a pane's run turns out, in its own unit.
+ */
+export interface Verdict {
+    /**
+     * Null for no path.
+     */
+    answer: number | null;
+    shortest: number | null;
+    wrong: boolean;
+}
+
+/**
+ * How a search ended.
+ */
+export type Outcome = "found" | "no-path" | "limit";
+
+/**
+ * How a whole run turns out.
+ */
+export interface Summary {
+    /**
+     * How it ends.
+     */
+    outcome: Outcome;
+    /**
+     * The distance that it finds.
+     */
+    distance: number | null;
+    /**
+     * Its total work.
+     */
+    counts: Counts;
+    /**
+     * How many different cells it takes out: the length of the scrubber.
+     */
+    cells: number;
+    /**
+     * No mark has a greater distance: the far end of the colour scale.
+     */
+    deepest: number;
+}
+
+/**
+ * How far one step goes.
+ */
+export type Unit = "event" | "cell" | "wave";
+
+/**
+ * How the walls of a generated board are laid out.
+ */
+export type Layout = "random" | "maze" | "rooms";
+
+/**
+ * One change to a board.
+ */
+export type Edit = { stroke: { brush: Brush; from: Cell; to: Cell; cost: number } } | { resize: { rows: number; cols: number } } | { generate: Recipe } | "clear" | "remove-goal";
+
+/**
+ * One row of a scenario file. Its octile length is left out: that is not a count of moves.
+ */
+export interface Scenario {
+    /**
+     * The map's file name, without folders.
+     */
+    map: string;
+    /**
+     * The map's height.
+     */
+    rows: number;
+    /**
+     * The map's width.
+     */
+    cols: number;
+    /**
+     * The start.
+     */
+    start: Cell;
+    /**
+     * The goal.
+     */
+    goal: Cell;
+}
+
+/**
+ * One thing that a search did. A `heading` is `None` in a BFS, and at the start of a heading search.
+ *
+ * ```
+ * use gridwave::{Board, Event, Options, Search};
+ * let search = Search::new(&Board::new(3, 5)?, Options::default())?;
+ * assert_eq!(search.filter(|event| matches!(event, Event::Queued { .. })).count(), 15);
+ * # Ok::<(), gridwave::Error>(())
+ * ```
+ */
+export type SearchEvent = { kind: "wave"; distance: number } | { kind: "dequeued"; cell: Cell; heading: Direction | null; distance: number } | { kind: "stale"; cell: Cell } | { kind: "marked"; cell: Cell; heading: Direction | null; distance: number } | { kind: "queued"; cell: Cell; heading: Direction | null; distance: number; from: Cell | null; duplicate: boolean } | { kind: "passed"; cell: Cell; from: Cell } | { kind: "ray-ended"; cell: Cell; from: Cell; direction: Direction; reason: RayEnd } | { kind: "finished"; outcome: Outcome };
+
+/**
+ * Options with every default filled in.
+ */
+export interface Rules {
+    moves: Moves;
+    reach: number | null;
+    corners: Corners;
+    mark: Mark;
+    /**
+     * The marking rule that this algorithm has unless another is chosen.
+     */
+    usualMark: Mark;
+    stop: Stop;
+    algorithm: Algorithm;
+    /**
+     * A move runs along a ray, so `stop` and `reach` apply.
+     */
+    castsRays: boolean;
+    /**
+     * An entry is a cell and a heading.
+     */
+    hasHeadings: boolean;
+    /**
+     * `corners` applies.
+     */
+    hasDiagonals: boolean;
+    /**
+     * Whether some board gets a wrong answer.
+     */
+    canBeWrong: boolean;
+    container: Container;
+    /**
+     * A distance is a cost, and a cell joins only if that is less than before.
+     */
+    hasCosts: boolean;
+    hasEstimate: boolean;
+    /**
+     * Entries come out in order of distance.
+     */
+    hasWaves: boolean;
+    /**
+     * The order of directions that was asked for, and the one that the moves have otherwise.
+     */
+    order: string | null;
+    usualOrder: string;
+    /**
+     * What can be chosen without a change to anything else.
+     */
+    algorithms: Algorithm[];
+    moveChoices: Moves[];
+    marks: Mark[];
+    /**
+     * The units that an answer can be in.
+     */
+    counts: Count[];
+    /**
+     * The unit asked for, or moves if that means nothing here.
+     */
+    count: Count;
+    measure: Measure;
+    /**
+     * The judge that asks this question.
+     */
+    judge: Format;
+    directions: Direction[];
+    /**
+     * The same search with its mistake put right.
+     */
+    mended: Options;
+    /**
+     * The search to set beside this one.
+     */
+    rival: Options;
+}
+
+/**
+ * Something that a search would do otherwise, once its board has been written in a format and read back.
+ */
+export type Loss = "endpoints" | "costs" | "order" | "moves" | "reach" | "corners" | "count";
+
+/**
+ * Something that a text leaves open, and that its reader may want otherwise.
+ */
+export type Guess = "walls" | "endpoints" | "spacing" | "extent";
+
+/**
+ * The change of row and column in one step.
+ */
+export interface Direction {
+    /**
+     * Positive is down.
+     */
+    row: number;
+    /**
+     * Positive is right.
+     */
+    col: number;
+}
+
+/**
+ * The entries of one wave.
+ */
+export interface Band {
+    colour: number;
+    /**
+     * Its share of the queue, from 0 to 1.
+     */
+    share: number;
+    /**
+     * The share of the queue that is duplicates of this wave.
+     */
+    duplicates: number;
+}
+
+/**
+ * The part of the board that a pane shows.
+ */
+export interface Window {
+    area: Area;
+    /**
+     * Set when cells are too small to draw one by one.
+     */
+    pixels?: Resolution;
+}
+
+/**
+ * The rules of a search, and the unit of its answer.
+ */
+export interface SolveOptions extends Options {
+    /**
+     * Default: `turns` for Laser Phones, else `moves`.
+     */
+    count?: Count;
+}
+
+/**
+ * The rules of a search.
+ *
+ * ```
+ * use gridwave::{Options, Search, Settings};
+ * let mut settings = Settings::from(Options::default());
+ * settings.order = Some("right,down".parse()?);
+ * let mut search = Search::with_settings(&"F.S".parse()?, settings)?;
+ * assert_eq!(search.finish(), gridwave::Outcome::NoPath);
+ * # Ok::<(), gridwave::Error>(())
+ * ```
+ */
+export type Options = { order?: string | null } & BaseOptions;
+
+/**
+ * The rules of a search. The default is the textbook BFS on four neighbours.
+ *
+ * ```
+ * use gridwave::{Mark, Moves, Options};
+ * let options = Options { moves: Moves::Queen, mark: Some(Mark::Exit), ..Options::default() };
+ * assert!(options.validate().is_ok());
+ * ```
+ */
+export interface BaseOptions {
+    /**
+     * Where one move can go.
+     */
+    moves?: Moves;
+    /**
+     * The most cells that a ray covers.
+     */
+    reach?: number | null;
+    /**
+     * When a diagonal step may pass a wall.
+     */
+    corners?: Corners;
+    /**
+     * When a cell is marked. `None` is the algorithm's own right choice; see [`Self::marking`].
+     */
+    mark?: Mark | null;
+    /**
+     * What a ray does at a marked cell.
+     */
+    stop?: Stop;
+    /**
+     * What is searched, and in what order.
+     */
+    algorithm?: Algorithm;
+}
+
+/**
+ * The start, then the cell where each move ends, as rows and columns in turn.
+ */
+export type Route = Int32Array;
+
+/**
+ * The turn of the loop that the last event belongs to, up to that event.
+ */
+export interface Visit {
+    /**
+     * The entry taken out, until the search is over.
+     */
+    entry: QueueEntry | null;
+    /**
+     * The directions tried so far.
+     */
+    rays: Ray[];
+    /**
+     * The last event.
+     */
+    last: SearchEvent | null;
+}
+
+/**
+ * The unit of an answer.
+ */
+export type Count = "moves" | "cells" | "turns";
+
+/**
+ * The work that a search has done so far.
+ */
+export interface Counts {
+    /**
+     * Entries queued, the start included.
+     */
+    enqueued: number;
+    /**
+     * Entries taken out, stale ones included.
+     */
+    dequeued: number;
+    /**
+     * Entries dropped because their cell was already marked.
+     */
+    stale: number;
+    /**
+     * Times that a move landed on a free cell, whatever happened next.
+     */
+    looks: number;
+    /**
+     * The greatest length of the queue.
+     */
+    peakQueue: number;
+}
+
+/**
+ * The wrong answer that a known mistake leads to.
+ */
+export interface Rival {
+    /**
+     * The mistake.
+     */
+    rule: Mistake;
+    /**
+     * Its answer, sorted.
+     */
+    cells: Cell[];
+}
+
+/**
+ * What a frontier is called, and how it is drawn.
+ */
+export type Container = "queue" | "stack" | "deque" | "heap" | "two-queues";
+
+/**
+ * What a pane has just done.
+ */
+export type Stretch = { kind: "idle" } | { kind: "event" } | { kind: "visit" } | { kind: "wave"; distance: number };
+
+/**
+ * What a pointer leaves on a cell.
+ */
+export type Brush = "wall" | "erase" | "mud" | "start" | "goal" | "other-start" | "other-goal";
+
+/**
+ * What a preview needs to offer another reading of a text.
+ *
+ */
+export interface Reading {
+    guesses: Guess[];
+    /**
+     * Every symbol of the grid, and those of them that are walls.
+     */
+    symbols: string;
+    walls: string;
+    spacing: Spacing;
+}
+
+/**
+ * What a ray does at a marked cell.
+ */
+export type Stop = "level" | "wall" | "visited";
+
+/**
+ * What a search knows about one cell. In a heading search, counts are summed over the headings.
+ */
+export interface CellState {
+    /**
+     * Its distance, if it is marked; the least, if several headings are.
+     */
+    distance: number | null;
+    /**
+     * Where the move that gave that distance began. The start has none.
+     */
+    parent: Cell | null;
+    /**
+     * Times queued.
+     */
+    added: number;
+    /**
+     * How many of those entries are still in the queue.
+     */
+    waiting: number;
+    /**
+     * Times that a move landed on it.
+     */
+    looks: number;
+}
+
+/**
+ * What an answer counts.
+ */
+export type Measure = "moves" | "cells" | "turns" | "mirrors" | "cost";
+
+/**
+ * What has happened in one direction of a visit. A single step is a ray of one cell.
+ */
+export interface Ray {
+    /**
+     * Which way it goes.
+     */
+    direction: Direction;
+    /**
+     * The last cell that it has landed on, or its origin.
+     */
+    to: Cell;
+    /**
+     * Entries that it queued, duplicates included.
+     */
+    queued: number;
+    /**
+     * How many of those were duplicates.
+     */
+    duplicates: number;
+    /**
+     * Marked cells that it left alone.
+     */
+    passed: number;
+    /**
+     * Why it ended, once it has.
+     */
+    end: RayEnd | null;
+}
+
+/**
+ * What is asked.
+ */
+export type Ask = "next" | "queued" | "ray-end";
+
+/**
+ * What is searched, and in what order.
+ */
+export type Algorithm = "bfs" | "zero-one" | "astar" | "dfs" | "dijkstra" | "greedy" | "bidirectional";
+
+/**
+ * What the cells of a board show.
+ */
+export type Overlay = "distance" | "added" | "looks" | "parents" | "estimates";
+
+/**
+ * What the reader is told, so that it need not assume it.
+ */
+export interface Hints {
+    /**
+     * The format.
+     */
+    format?: Format | null;
+    /**
+     * The symbols that are walls. All others are then free.
+     */
+    walls?: string | null;
+    /**
+     * The start, in place of any in the text.
+     */
+    start?: Cell | string;
+    /**
+     * The goal, in place of any in the text.
+     */
+    goal?: Cell | string;
+}
+
+/**
+ * When a cell is marked visited.
+ */
+export type Mark = "entry" | "exit" | "exit-no-skip" | "never";
+
+/**
+ * When a diagonal step may pass the two cells beside it.
+ */
+export type Corners = "squeeze" | "cut" | "avoid";
+
+/**
+ * Where one move can go.
+ */
+export type Moves = "step4" | "step8" | "knight" | "rook" | "bishop" | "queen";
+
+/**
+ * Which spaces of a grid are cells.
+ */
+export type Spacing = "trimmed" | "exact" | "spaced";
+
+/**
+ * Why a ray ended.
+ */
+export type RayEnd = "wall" | "edge" | "corner" | "reach" | "level" | "visited";
+
+export interface Frame {
+    panes: PaneFrame[];
+    /**
+     * The position asked for, as a scene gives it.
+     */
+    target: string;
+    /**
+     * The position of the latest event: the same for every target that shows the same.
+     */
+    moment: string;
+    /**
+     * How many different cells have been taken out, and how many will be.
+     */
+    taken: number;
+    total: number | null;
+    /**
+     * The distance at the far end of the colour scale.
+     */
+    deepest: number;
+    /**
+     * A command is still being carried out.
+     */
+    seeking: boolean;
+    finished: boolean;
+    /**
+     * A search for the first difference found none.
+     */
+    identical: boolean;
+}
+
+export interface PaneFrame {
+    rules: Rules;
+    counts: Counts;
+    outcome: Outcome | null;
+    stretch: Stretch;
+    visit: Visit;
+    queue: Queue;
+    queueLimit: number;
+    area: Area | null;
+    cells: Cells | null;
+    pixels: Pixels | null;
+    /**
+     * The path that it has found.
+     */
+    path: Route | null;
+    /**
+     * What that path costs, if there is mud and the moves are steps.
+     */
+    pathCost: number | null;
+    /**
+     * A shortest path, once it has ended with a wrong answer.
+     */
+    betterPath: Route | null;
+    /**
+     * These two look ahead to the end, and are null until that is known.
+     */
+    summary: Summary | null;
+    verdict: Verdict | null;
+}
+
+export interface Pixels {
+    width: number;
+    height: number;
+    rgba: Uint8ClampedArray<ArrayBuffer>;
+}
+
+export interface Queue {
+    length: number;
+    /**
+     * Front first: all of them or, if there are fewer than `length`, as many from the front as from the back.
+     */
+    tokens: Token[];
+    bands: Band[];
+}
+
+export interface Resolution {
+    width: number;
+    height: number;
+}
+
+
+export class Stage {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * What a pane knows about a cell; undefined for a wall.
+     */
+    cell(pane: number, cell: Cell): CellState | undefined;
+    findDifference(): void;
+    /**
+     * How many of the answers and summaries that are worked out in the background are known.
+     */
+    findings(): number;
+    /**
+     * Heads for the end of the visit in progress.
+     */
+    finishVisit(): void;
+    frame(lens: Lens): Frame;
+    halt(): void;
+    constructor(board: Drawing, panes: Options[], at: string);
+    /**
+     * Undefined if the search is over.
+     */
+    question(turn: number): Question | undefined;
+    seek(at: string): void;
+    step(unit: Unit, count: number): void;
+    /**
+     * Works for about this long. Returns whether there is more to do.
+     */
+    work(milliseconds: number): boolean;
+}
+
+/**
+ * `options` with one changed, less whatever would then mean nothing. New moves take the corner rule of `format`.
+ */
+export function amended(options: Options, name: keyof Options, value: string, format?: Format | null): Options;
+
+/**
+ * What a press on `cell` does. An endpoint is picked up, and the wall brush erases a wall.
+ */
+export function brushAt(drawing: Drawing, cell: Cell, chosen: Brush): Brush;
+
+/**
+ * The board after an edit; undefined if that changes nothing.
+ */
+export function edited(drawing: Drawing, edit: Edit): Drawing | undefined;
+
+export function isWall(drawing: Drawing, cell: Cell): boolean;
+
+export function readScene(text: string): Scene;
+
+export function rulesOf(options: Options, count: Count, board_has_costs?: boolean | null): Rules;
+
+/**
+ * A board with no search on it, in at most `most` pixels a side.
+ */
+export function thumbnail(drawing: Drawing, paints: Paints, most: number): Pixels;
+
+export function writeScene(scene: Scene): string;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_stage_free: (a: number, b: number) => void;
+    readonly amended: (a: any, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly brushAt: (a: any, b: any, c: any) => [number, number, number];
+    readonly edited: (a: any, b: any) => [number, number, number];
+    readonly isWall: (a: any, b: any) => [number, number, number];
+    readonly readScene: (a: number, b: number) => [number, number, number];
+    readonly rulesOf: (a: any, b: any, c: number) => [number, number, number];
+    readonly stage_cell: (a: number, b: number, c: any) => [number, number, number];
+    readonly stage_findDifference: (a: number) => [number, number];
+    readonly stage_findings: (a: number) => number;
+    readonly stage_finishVisit: (a: number) => void;
+    readonly stage_frame: (a: number, b: any) => [number, number, number];
+    readonly stage_halt: (a: number) => void;
+    readonly stage_new: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly stage_question: (a: number, b: number) => [number, number, number];
+    readonly stage_seek: (a: number, b: number, c: number) => [number, number];
+    readonly stage_step: (a: number, b: any, c: number) => [number, number];
+    readonly stage_work: (a: number, b: number) => [number, number, number];
+    readonly start: () => void;
+    readonly thumbnail: (a: any, b: any, c: number) => [number, number, number];
+    readonly writeScene: (a: any) => [number, number, number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
