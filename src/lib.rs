@@ -19,6 +19,7 @@
 #![cfg_attr(page_core, allow(dead_code, unused_imports, reason = "it is a part of the whole module"))]
 
 mod board;
+mod check;
 mod error;
 mod format;
 mod search;
@@ -43,6 +44,10 @@ pub use timeline::Timeline;
 /// and may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    /// Checking a program.
+    pub mod check {
+        pub use crate::check::*;
+    }
     pub use crate::format::attributes::Overlay;
     pub use crate::format::draft::Guess;
     pub use crate::format::scenario::Scenario;

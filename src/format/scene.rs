@@ -11,6 +11,10 @@ use crate::{Algorithm, Board, Cell, Count, Mark, Options, Settings};
 const VERSION: u32 = 2;
 /// The most characters in a title or a question.
 const MAX_TEXT: usize = 1000;
+/// Notes of any length, whose line breaks are written as `\n` and whose backslashes are doubled.
+const LONG_NOTES: [&str; 1] = ["code"];
+/// The notes of version 1 come first.
+const FIRST_NOTES: usize = 5;
 
 /// Everything that the page shows at one moment.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,7 +35,7 @@ pub struct Scene {
 
 impl Scene {
     /// The keys of the lines that are free text to the engine.
-    pub const NOTES: [&str; 5] = ["title", "question", "lesson", "mode", "overlay"];
+    pub const NOTES: [&str; 8] = ["title", "question", "lesson", "mode", "overlay", "code", "call", "assume"];
 
     /// The scene as text. Defaults are left out to keep links short, so they may never change.
     #[must_use]
@@ -61,7 +65,14 @@ impl Scene {
             line("count", self.count.into());
         }
         for (key, value) in self.notes.iter().filter(|(_, value)| !value.is_empty()) {
-            line(key, &value.chars().take(MAX_TEXT).map(|c| if c.is_control() { ' ' } else { c }).collect::<String>());
+            if LONG_NOTES.contains(&key.as_str()) {
+                line(key, &value.replace("\r\n", "\n").replace('\\', "\\\\").replace(['\n', '\r'], "\\n"));
+            } else {
+                line(
+                    key,
+                    &value.chars().take(MAX_TEXT).map(|c| if c.is_control() { ' ' } else { c }).collect::<String>(),
+                );
+            }
         }
         text.push_str("walls ");
         for &byte in (0..board.rows()).flat_map(|row| board.wall_bits(row)) {
@@ -77,10 +88,10 @@ impl Scene {
                 || pane.mark == Some(Mark::Never)
                 || pane.algorithm != Algorithm::Bfs && !pane.has_headings()
         };
-        let board = &self.board;
-        1 + u32::from(
-            board.has_costs() || board.starts().len().max(board.goals().len()) > 1 || self.panes.iter().any(is_new),
-        )
+        let is_new_note =
+            |(key, value): &(String, String)| !value.is_empty() && Self::NOTES[FIRST_NOTES..].contains(&key.as_str());
+        let has_new_board = self.board.has_costs() || self.board.starts().len().max(self.board.goals().len()) > 1;
+        1 + u32::from(has_new_board || self.panes.iter().any(is_new) || self.notes.iter().any(is_new_note))
     }
 
     /// Reads what [`Self::to_text`] wrote, in this release or an earlier one.
@@ -142,6 +153,10 @@ impl Scene {
             "at" => self.at = value.parse()?,
             _ if !Self::NOTES.contains(&key) => {
                 return Err(unknown("line", &key.chars().take(20).collect::<String>(), &Self::NOTES));
+            }
+            _ if LONG_NOTES.contains(&key) => {
+                let parts: Vec<String> = value.split("\\\\").map(|part| part.replace("\\n", "\n")).collect();
+                self.notes.push((key.into(), parts.join("\\")));
             }
             _ if value.chars().count() > MAX_TEXT => {
                 return Err(Error::Input(format!("the {key} is over {MAX_TEXT} characters")));

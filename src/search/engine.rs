@@ -1,7 +1,10 @@
 //! A set of rules on one board, as a source of events.
 
+use std::sync::Arc;
+
 use super::estimate::Estimates;
-use super::frontier::Container;
+use super::frontier::{self, Container};
+use super::recording::{Recording, Script};
 use super::space::{BothEnds, Headings, Rays, Steps};
 use super::terrain::Terrain;
 use super::{Mark, Outcome, Settings};
@@ -33,10 +36,12 @@ pub(crate) struct Engine {
     /// What is put in before the loop.
     seeds: Vec<State>,
     estimates: Option<Estimates>,
+    /// What happens in place of the loop, in the pane of someone's program.
+    pub(super) script: Option<Arc<Script>>,
 }
 
 impl Engine {
-    pub(super) fn new(board: &Board, settings: Settings) -> Result<(Self, Trace)> {
+    pub(super) fn new(board: &Board, settings: Settings, recording: Option<&Recording>) -> Result<(Self, Trace)> {
         settings.validate()?;
         if settings.has_headings() && board.area() > MAX_HEADING_CELLS {
             let algorithm = settings.algorithm;
@@ -67,9 +72,11 @@ impl Engine {
             has_waves: settings.has_waves(),
             seeds,
             estimates: settings.has_estimate().then(|| Estimates::new(board, &terrain, *settings)),
+            script: recording.map(|own| Arc::new(Script::new(own.clone(), &terrain, settings.directions()))),
             terrain,
         };
-        let trace = Trace::new((engine.terrain.len() * planes) as usize, settings.frontier(), settings.has_costs())?;
+        let frontier = if recording.is_some() { Some(frontier::recorded()) } else { settings.frontier() };
+        let trace = Trace::new((engine.terrain.len() * planes) as usize, frontier, settings.has_costs())?;
         Ok((engine, trace))
     }
 
@@ -111,6 +118,9 @@ impl Engine {
 impl Source for Engine {
     #[inline(always)]
     fn visit<const NOW: bool>(&self, out: &mut Out<NOW>) {
+        if let Some(script) = &self.script {
+            return script.visit(out);
+        }
         let enqueued = out.trace().now.counts.enqueued;
         if (enqueued as usize) < self.seeds.len().max(1) {
             return self.seed(enqueued, out);
@@ -125,6 +135,6 @@ impl Source for Engine {
 
     fn longest_visit(&self) -> u64 {
         let ray = self.settings.ray_length().min(self.terrain.rows.max(self.terrain.cols));
-        4 + 8 * (2 * u64::from(ray) + 1)
+        self.script.as_ref().map_or(4 + 8 * (2 * u64::from(ray) + 1), |script| script.longest_visit())
     }
 }

@@ -222,11 +222,18 @@ impl Search {
                 visit.entry = None;
             } else if let Event::Dequeued { .. } = event {
                 visit.entry = Some(self.describe(self.player.trace.now.current, step.at.repeats > 0));
-            } else if let Some(way) = step.at.direction.checked_sub(1) {
+            } else if let Some(way) = step.at.direction.checked_sub(1).filter(|&way| way < 8) {
                 extend_ray(&mut visit.rays, self.player.source.terrain.direction(step.origin, way), event);
             }
         }
         visit
+    }
+
+    /// What a recording has done so far in the visit in progress.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn deeds(&self) -> Option<&[super::recording::Deed]> {
+        let end = self.elapsed() as usize;
+        Some(self.recording()?.deeds.get(end - self.player.played().len()..end).unwrap_or_default())
     }
 
     pub(crate) fn last_event(&self) -> Option<Event> {

@@ -6,6 +6,7 @@ mod event;
 pub(crate) mod frontier;
 mod inspect;
 pub(crate) mod options;
+pub(crate) mod recording;
 pub(crate) mod settings;
 mod space;
 mod terrain;
@@ -18,6 +19,7 @@ use engine::Engine;
 pub use event::{Counts, Event, Outcome, QueueEntry, RayEnd};
 pub use inspect::{CellState, Ray, Visit};
 pub use options::{Algorithm, Corners, Direction, Mark, Moves, Options, Stop};
+use recording::Recording;
 pub use settings::{Order, Settings};
 
 /// A search that goes forward one [`Event`] at a time. To go back too, use a [`Timeline`](crate::Timeline).
@@ -53,8 +55,22 @@ impl Search {
     /// # Errors
     /// As [`Self::new`] and [`Settings::validate`].
     pub fn with_settings(board: &Board, settings: Settings) -> Result<Self> {
-        let (engine, trace) = Engine::new(board, settings)?;
+        Self::playing(board, settings, None)
+    }
+
+    /// With a recording, it plays that, and the settings only say how it is drawn.
+    pub(crate) fn playing(board: &Board, settings: Settings, recording: Option<&Recording>) -> Result<Self> {
+        let (engine, trace) = Engine::new(board, settings, recording)?;
         Ok(Self { player: Player::new(engine, trace) })
+    }
+
+    /// The same search of the same `board`, at position 0.
+    pub(crate) fn again(&self, board: &Board) -> Result<Self> {
+        Self::playing(board, self.settings(), self.recording())
+    }
+
+    pub(crate) fn recording(&self) -> Option<&Recording> {
+        self.player.source.script.as_ref().map(|script| &script.recording)
     }
 
     /// The rules that it follows.
@@ -114,7 +130,8 @@ impl Search {
         let Player { source, trace, .. } = &self.player;
         let last = trace.now.current;
         let rest = || source.twin(last.state).map_or(0, |twin| trace.arrival(twin).distance);
-        (self.outcome() == Some(Outcome::Found)).then(|| last.distance() + rest())
+        let own = || self.recording().map_or_else(|| Some(last.distance() + rest()), |own| own.distance);
+        (self.outcome() == Some(Outcome::Found)).then(own)?
     }
 
     /// Once the goal is found: the start, then the cell where each move ends.
@@ -129,6 +146,9 @@ impl Search {
     #[must_use]
     pub fn path(&self) -> Option<Vec<Cell>> {
         self.distance()?;
+        if let Some(recording) = self.recording() {
+            return recording.path.clone();
+        }
         let last = self.player.trace.now.current.state;
         let (near, far) = match self.player.source.twin(last) {
             Some(twin) => (last.min(twin), Some(last.max(twin))),

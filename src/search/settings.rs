@@ -37,6 +37,15 @@ pub(crate) fn names_of(directions: &[Direction]) -> String {
     directions.iter().map(|&direction| name_of(direction)).collect::<Vec<_>>().join(",")
 }
 
+impl Order {
+    /// Of one to eight different directions.
+    pub(crate) fn of(own: &[Direction]) -> Self {
+        let mut directions = [Direction { row: 0, col: 0 }; 8];
+        directions[..own.len()].copy_from_slice(own);
+        Self { length: own.len() as u8, directions }
+    }
+}
+
 impl FromStr for Order {
     type Err = Error;
 

@@ -1,4 +1,5 @@
 //! Exercises built on the search: predictions and counterexamples.
 
 pub(crate) mod counterexample;
+pub(crate) mod cuts;
 pub(crate) mod predict;

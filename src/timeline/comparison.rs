@@ -2,6 +2,7 @@
 
 use super::Timeline;
 use super::survey::{Summary, Survey, Truth};
+use crate::check::Playback;
 use crate::error::Result;
 use crate::search::options::choice;
 use crate::trace::{Moment, Target};
@@ -72,16 +73,29 @@ impl Comparison {
     /// # Errors
     /// As [`Search::new`].
     pub fn new(board: &Board, rules: &[impl Into<Settings> + Copy], target: Moment) -> Result<Self> {
-        let budget = Timeline::default_budget(board) / rules.len().max(1);
-        let pane = |options: Settings| {
-            Ok(Pane {
-                timeline: Timeline::within(board, options, budget)?,
-                survey: Survey::new(options),
-                arrived: false,
-            })
+        let searches = rules.iter().map(|&own| Search::with_settings(board, own.into()));
+        Ok(Self::of(board, searches.collect::<Result<_>>()?, target))
+    }
+
+    /// A program's run, beside a right search.
+    ///
+    /// # Errors
+    /// As [`Search::new`].
+    pub fn replaying(board: &Board, Playback { recording, panes, .. }: &Playback, target: Moment) -> Result<Self> {
+        let searches =
+            vec![Search::playing(board, panes[0], Some(recording))?, Search::with_settings(board, panes[1])?];
+        Ok(Self::of(board, searches, target))
+    }
+
+    fn of(board: &Board, searches: Vec<Search>, target: Moment) -> Self {
+        let budget = Timeline::default_budget(board) / searches.len().max(1);
+        let pane = |search: Search| Pane {
+            survey: Survey::new(search.settings()),
+            timeline: Timeline::of(search, board, budget),
+            arrived: false,
         };
-        let panes = rules.iter().map(|&own| pane(own.into())).collect::<Result<_>>()?;
-        Ok(Self { board: board.clone(), panes, target: target.max(Moment::START), task: None, identical: false })
+        let panes = searches.into_iter().map(pane).collect();
+        Self { board: board.clone(), panes, target: target.max(Moment::START), task: None, identical: false }
     }
 
     /// The board that the panes search.
@@ -171,7 +185,7 @@ impl Comparison {
     /// As [`Search::new`].
     pub fn find_difference(&mut self) -> Result<()> {
         if self.panes.len() == 2 {
-            let fresh = |pane| Search::with_settings(&self.board, self.search(pane).settings());
+            let fresh = |pane| self.search(pane).again(&self.board);
             self.task = Some(Task::Difference(Box::new([fresh(0)?, fresh(1)?])));
         }
         Ok(())
@@ -221,7 +235,7 @@ impl Comparison {
         if let Some(pane) = self.panes.iter().position(|pane| pane.survey.truth.is_none()) {
             self.seek_truth(pane)?;
         } else if let Some(pane) = self.panes.iter_mut().find(|pane| pane.survey.summary.is_none()) {
-            pane.survey.seek_summary(&self.board, SLICE)?;
+            pane.survey.seek_summary(&self.board, pane.timeline.search(), SLICE)?;
         } else {
             return Ok(false);
         }
@@ -285,10 +299,15 @@ impl Comparison {
     }
 
     fn compare(&mut self, mut searches: Box<[Search; 2]>) {
+        // A recording shows only what goes in and what comes out.
+        let has_looks = searches[0].recording().is_none();
+        let counts = |event: &Event| match event {
+            Event::Marked { .. } | Event::Wave { .. } => false,
+            Event::Passed { .. } | Event::RayEnded { .. } | Event::Stale { .. } => has_looks,
+            _ => true,
+        };
         for _ in 0..SLICE / 16 {
-            let [a, b] = searches
-                .each_mut()
-                .map(|search| search.find(|e| !matches!(e, Event::Marked { .. } | Event::Wave { .. })));
+            let [a, b] = searches.each_mut().map(|search| search.find(counts));
             if a != b {
                 return self.aim(searches[0].player.moment().min(searches[1].player.moment()));
             }

@@ -43,7 +43,7 @@ impl Timeline {
     /// # Errors
     /// As [`Search::with_settings`].
     pub fn with_settings(board: &Board, settings: Settings) -> Result<Self> {
-        Self::within(board, settings, Self::default_budget(board))
+        Ok(Self::of(Search::with_settings(board, settings)?, board, Self::default_budget(board)))
     }
 
     pub(crate) fn default_budget(board: &Board) -> usize {
@@ -55,14 +55,13 @@ impl Timeline {
     /// # Errors
     /// As [`Search::new`].
     pub fn with_budget(board: &Board, options: Options, budget: usize) -> Result<Self> {
-        Self::within(board, options.into(), budget)
+        Ok(Self::of(Search::new(board, options)?, board, budget))
     }
 
-    pub(crate) fn within(board: &Board, settings: Settings, budget: usize) -> Result<Self> {
-        let search = Search::with_settings(board, settings)?;
+    pub(crate) fn of(search: Search, board: &Board, budget: usize) -> Self {
         // Any closer, and copying a checkpoint would be a large share of the run. Rays make longer runs.
-        let spacing = (board.area() / if settings.moves.has_rays() { 2 } else { 1 }).max(32) as u64;
-        Ok(Self { checkpoints: Checkpoints::new(&search.player.trace.now, spacing, budget), search })
+        let spacing = (board.area() / if search.options().moves.has_rays() { 2 } else { 1 }).max(32) as u64;
+        Self { checkpoints: Checkpoints::new(&search.player.trace.now, spacing, budget), search }
     }
 
     /// The search, as of the current position.

@@ -66,8 +66,8 @@ impl Survey {
         Ok(truth)
     }
 
-    pub fn seek_summary(&mut self, board: &Board, fuel: u64) -> Result<()> {
-        let mut scout = self.scout.take().map_or_else(|| Search::with_settings(board, self.options), Ok)?;
+    pub fn seek_summary(&mut self, board: &Board, search: &Search, fuel: u64) -> Result<()> {
+        let mut scout = self.scout.take().map_or_else(|| search.again(board), Ok)?;
         scout.advance(fuel);
         self.waves.extend_from_slice(&scout.waves()[self.waves.len()..]);
         match scout.outcome() {

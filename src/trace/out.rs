@@ -103,6 +103,17 @@ impl<'a, const NOW: bool> Out<'a, NOW> {
         plan(self.plan, Moment { part: 4, ..self.at }, Action::Finish(outcome), self.origin);
     }
 
+    /// An action of a recording, which knows its own moment.
+    pub fn replay(&mut self, at: Moment, action: Action) {
+        self.at = at;
+        match action {
+            Action::Finish(outcome) => return self.finish(outcome),
+            Action::TakeOut(entry) => self.origin = entry.state,
+            _ => {}
+        }
+        self.emit(at.part, action);
+    }
+
     /// Events that stand in for each other under different rules share a `part`.
     #[inline(always)]
     fn emit(&mut self, part: u32, action: Action) {

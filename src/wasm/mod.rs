@@ -10,7 +10,7 @@
 mod arguments;
 #[cfg(not(page_core))]
 mod board;
-mod convert;
+pub(crate) mod convert;
 mod page;
 #[cfg(not(page_core))]
 mod search;

@@ -172,8 +172,8 @@ fn each_new_way_to_be_wrong_has_a_counterexample_that_shrinks() {
         let mut hunt = Hunt::new(options, 1);
         let mut shrinker = Shrinker::new((0..20_000).find_map(|_| hunt.try_next().unwrap()).unwrap(), options);
         while shrinker.try_next().unwrap() {}
-        assert!(fails(&shrinker.board, options).unwrap());
-        assert!(finished(&shrinker.board, options).distance() > best(&shrinker.board, options.into()));
+        assert!(fails(shrinker.board(), options).unwrap());
+        assert!(finished(shrinker.board(), options).distance() > best(shrinker.board(), options.into()));
     }
 }
 

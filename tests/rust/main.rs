@@ -1,6 +1,7 @@
 //! The Rust tests, as one program so that they link once.
 
 mod boards;
+mod check;
 mod command_line;
 mod comparison;
 mod family;

@@ -57,8 +57,8 @@ fn a_shrunk_board_still_fails_and_no_wall_row_or_column_can_go() {
         for board in large.filter(|board| is_wrong(board, options)).take(8) {
             let mut shrinker = Shrinker::new(board, options);
             while shrinker.try_next().unwrap() {}
-            assert!(is_wrong(&shrinker.board, options));
-            assert!(one_cut_smaller(&shrinker.board).iter().all(|smaller| !is_wrong(smaller, options)));
+            assert!(is_wrong(shrinker.board(), options));
+            assert!(one_cut_smaller(shrinker.board()).iter().all(|smaller| !is_wrong(smaller, options)));
         }
     }
 }
@@ -124,7 +124,7 @@ fn every_counterexample_for_a_judge_can_be_written_for_it_whole() {
         for seed in 0..20 {
             let mut shrinker = Shrinker::new(hunt(options, seed).unwrap(), options);
             while shrinker.try_next().unwrap() {}
-            assert_eq!(shrinker.board.losses(format, options, format.count()).unwrap(), []);
+            assert_eq!(shrinker.board().losses(format, options, format.count()).unwrap(), []);
         }
     }
 }

@@ -11,7 +11,9 @@ Examples:
   gridwave solve < queen.in                 answer SPOJ QUEEN or Laser Phones
   gridwave solve maze.csv --count cells     any grid of symbols, or of 0 and 1
   gridwave run board.txt --mark exit        see what marking on exit costs
-  gridwave generate --cases 100 --seed 7    make input for a stress test
+  gridwave generate --cases 100 --seed 7    make input for a judge's problem
+  gridwave check solution.py                trace your Python, and name its bug
+  gridwave check --format queen -- ./a.out  stress-test a program in any language
 
 Cells are ROW,COL from 0, with row 0 at the top. What was assumed about the input goes to stderr.";
 
@@ -49,6 +51,8 @@ pub enum Command {
     },
     /// Print seeded random boards in a judge's format
     Generate(Recipe),
+    /// Run your own program on many boards, and name its bug
+    Check(crate::check::Check),
 }
 
 /// What to read, and how to search it.

@@ -1,6 +1,7 @@
 //! The `gridwave` command.
 
 mod args;
+mod check;
 mod report;
 
 use std::collections::HashSet;
@@ -23,8 +24,10 @@ const MAX_NOTICES: usize = 20;
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = execute(Cli::parse().command, &mut out);
-    match result.and(out.flush().map_err(Into::into)) {
+    match result.and_then(|code| Ok(out.flush().map(|()| code)?)) {
+        Ok(code) => code,
         Err(error) if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) => {
+            let _ = out.flush();
             say(&format!("error: {error}"));
             ExitCode::FAILURE
         }
@@ -37,8 +40,9 @@ fn say(message: &str) {
     let _ = io::stderr().write_all(format!("gridwave: {message}\n").as_bytes());
 }
 
-fn execute(command: Command, out: &mut impl Write) -> Result<()> {
+fn execute(command: Command, out: &mut impl Write) -> Result<ExitCode> {
     match command {
+        Command::Check(check) => return Ok(ExitCode::from(u8::from(!check.execute(out)?))),
         Command::Solve { job, answer } => {
             let mut solver = Solver::default();
             each_board(&job, Some(&answer), |board, options, count| {
@@ -64,6 +68,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<()> {
         }),
         Command::Generate(recipe) => generate(&recipe, out),
     }
+    .map(|()| ExitCode::SUCCESS)
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Result<()> {

@@ -72,3 +72,8 @@ impl Options {
         })
     }
 }
+
+/// The frontier of a recording, whose estimate for an entry is its turn to come out.
+pub(super) fn recorded() -> Box<dyn Frontier> {
+    Box::new(heap::Heap::by(|_, turn| (0, turn)))
+}

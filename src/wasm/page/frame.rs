@@ -68,6 +68,10 @@ pub struct PaneFrame {
     outcome: Option<Outcome>,
     stretch: Stretch,
     visit: Visit,
+    /// For a recorded program: what it has done in that visit.
+    #[cfg(not(page_core))]
+    #[tsify(optional)]
+    deeds: Option<Vec<crate::search::recording::Deed>>,
     queue: Queue,
     queue_limit: u32,
     area: Option<Area>,
@@ -139,7 +143,8 @@ impl PaneFrame {
         let stretch = comparison.stretch(pane, lens.unit);
         let (board, search) = (comparison.board(), comparison.search(pane));
         let (summary, truth) = (comparison.summary(pane), comparison.truth(pane));
-        let rules = Rules::new(search.settings(), lens.count, board.has_costs());
+        let mut rules = Rules::new(search.settings(), lens.count, board.has_costs());
+        rules.can_be_wrong &= search.recording().is_none();
 
         let ending = search.outcome().map(|outcome| (outcome, search.distance()));
         let ending = ending.or(summary.map(|summary| (summary.outcome, summary.distance)));
@@ -167,6 +172,8 @@ impl PaneFrame {
             outcome: search.outcome(),
             stretch,
             visit: search.current_visit(),
+            #[cfg(not(page_core))]
+            deeds: search.deeds().map(<[_]>::to_vec),
             queue: Queue::new(search, colours),
             queue_limit: search.queue_limit(),
             area: window.map(|window| window.area),

@@ -7,4 +7,4 @@ mod paint;
 mod queue;
 mod rules;
 pub mod scene;
-mod stage;
+pub mod stage;

@@ -42,7 +42,7 @@ pub struct Rules {
     /// `corners` applies.
     has_diagonals: bool,
     /// Whether some board gets a wrong answer.
-    can_be_wrong: bool,
+    pub can_be_wrong: bool,
     container: Container,
     /// A distance is a cost, and a cell joins only if that is less than before.
     has_costs: bool,

@@ -26,6 +26,10 @@ pub struct Scene {
     question: String,
     lesson: String,
     mode: String,
+    /// A program or its log, how it is called, and its moves and unit.
+    code: String,
+    call: String,
+    assume: String,
 }
 
 impl From<scene::Scene> for Scene {
@@ -41,6 +45,9 @@ impl From<scene::Scene> for Scene {
             question: note("question"),
             lesson: note("lesson"),
             mode: note("mode"),
+            code: note("code"),
+            call: note("call"),
+            assume: note("assume"),
             panes: scene.panes,
         }
     }
@@ -53,9 +60,13 @@ pub fn read_scene(text: &str) -> Thrown<Ts<Scene>> {
 
 #[wasm_bindgen(js_name = writeScene)]
 pub fn write_scene(scene: Ts<Scene>) -> Thrown<String> {
-    let Scene { board, panes, at, unit, count, overlay, title, question, lesson, mode } = scene.to_rust()?;
+    let Scene { board, panes, at, unit, count, overlay, title, question, lesson, mode, code, call, assume } =
+        scene.to_rust()?;
     let overlay = if overlay == Overlay::default() { String::new() } else { overlay.to_string() };
-    let notes =
-        scene::Scene::NOTES.map(String::from).into_iter().zip([title, question, lesson, mode, overlay]).collect();
+    let notes = scene::Scene::NOTES
+        .map(String::from)
+        .into_iter()
+        .zip([title, question, lesson, mode, overlay, code, call, assume])
+        .collect();
     Ok(scene::Scene { board: board.to_board()?, panes, at: at.parse()?, unit, count, notes }.to_text())
 }

@@ -22,13 +22,18 @@ pub struct Stage {
     paths: Vec<Paths>,
 }
 
+impl Stage {
+    pub fn of(comparison: Comparison, panes: usize) -> Self {
+        Self { comparison, paths: vec![Paths::default(); panes] }
+    }
+}
+
 #[wasm_bindgen]
 impl Stage {
     #[wasm_bindgen(constructor)]
     pub fn new(board: Ts<Drawing>, panes: Vec<Ts<Options>>, at: &str) -> Thrown<Self> {
         let panes = panes.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
-        let comparison = Comparison::new(&board_of(&board)?, &panes, at.parse()?)?;
-        Ok(Self { comparison, paths: vec![Paths::default(); panes.len()] })
+        Ok(Self::of(Comparison::new(&board_of(&board)?, &panes, at.parse()?)?, panes.len()))
     }
 
     /// Works for about this long. Returns whether there is more to do.

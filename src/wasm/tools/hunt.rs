@@ -50,6 +50,6 @@ impl Shrinker {
     }
 
     pub fn board(&self) -> Ts<Drawing> {
-        typed(&Drawing::from(&self.0.board))
+        typed(&Drawing::from(self.0.board()))
     }
 }

@@ -1,4 +1,5 @@
 //! What the page's features need beyond `page`.
 
+mod check;
 mod formats;
 mod hunt;

@@ -1,0 +1,155 @@
+//! Someone's own program. Requests and replies are the tracer's, and pass through the page untouched.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::check::{self, Answer, Assumed, Finding, Playback, Problem, Reply};
+use crate::timeline::comparison::Comparison;
+use crate::wasm::convert::{Thrown, to_js, typed};
+use crate::wasm::page::drawing::{Drawing, board_of};
+use crate::wasm::page::stage::Stage;
+use crate::{Board, Options};
+
+/// The side of the largest board of a check. Python is several times slower here than on the command line.
+const LARGEST: u32 = 20;
+
+fn reply_of(reply: JsValue) -> Thrown<Reply> {
+    Ok(serde_wasm_bindgen::from_value(reply)?)
+}
+
+/// What a program was taken to be for, or what was found of it.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Report {
+    problem: Option<Problem>,
+    description: String,
+    /// Null until it has been checked.
+    answer: Option<Answer>,
+    summary: String,
+    findings: Vec<Finding>,
+    board: Option<Drawing>,
+    /// The judge's input that holds that board.
+    input: Option<String>,
+}
+
+impl Report {
+    fn of_problem(problem: Option<Problem>) -> Self {
+        let description = problem.as_ref().map(Problem::description).unwrap_or_default();
+        Self {
+            problem,
+            description,
+            answer: None,
+            summary: String::new(),
+            findings: Vec::new(),
+            board: None,
+            input: None,
+        }
+    }
+
+    fn of_verdict(check::Verdict { answer, findings, summary, problem, example, .. }: check::Verdict) -> Self {
+        let (board, input) = example.map(|(board, input)| (Drawing::from(&board), input)).unzip();
+        Self { answer: Some(answer), summary, findings, board, input, ..Self::of_problem(problem) }
+    }
+}
+
+#[wasm_bindgen]
+pub struct Interview(check::Interview);
+
+#[wasm_bindgen]
+impl Interview {
+    #[wasm_bindgen(constructor)]
+    pub fn new(source: &str, call: &str, assume: &str) -> Self {
+        Self(check::Interview::new(source, Assumed::new(call, assume)))
+    }
+
+    pub fn request(&self) -> JsValue {
+        to_js(&self.0.request())
+    }
+
+    /// Undefined while there is more to ask.
+    pub fn reply(&mut self, reply: JsValue) -> Thrown<Option<Ts<Report>>> {
+        Ok(self.0.reply(reply_of(reply)?).map(|result| {
+            typed(&result.map_or_else(|verdict| Report::of_verdict(*verdict), |own| Report::of_problem(Some(own))))
+        }))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Examiner(check::Examiner);
+
+#[wasm_bindgen]
+impl Examiner {
+    #[wasm_bindgen(constructor)]
+    pub fn new(problem: Ts<Problem>) -> Thrown<Self> {
+        Ok(Self(check::Examiner::new(problem.to_rust()?, LARGEST)))
+    }
+
+    /// Null once there is a verdict.
+    pub fn request(&mut self) -> JsValue {
+        to_js(&self.0.request())
+    }
+
+    pub fn reply(&mut self, reply: JsValue) -> Thrown<()> {
+        self.0.reply(reply_of(reply)?);
+        Ok(())
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.0.progress()
+    }
+
+    pub fn hurry(&mut self) {
+        self.0.hurry();
+    }
+
+    pub fn report(&self) -> Ts<Report> {
+        typed(&Report::of_verdict(self.0.verdict()))
+    }
+}
+
+/// The nearest board that the program takes; undefined if it takes this one.
+#[wasm_bindgen]
+pub fn fitted(problem: Ts<Problem>, drawing: Ts<Drawing>) -> Thrown<Option<Ts<Drawing>>> {
+    let board = board_of(&drawing)?;
+    let fitted = problem.to_rust()?.fit(&board)?;
+    Ok((fitted != board).then(|| typed(&Drawing::from(&fitted))))
+}
+
+#[wasm_bindgen(js_name = runRequest)]
+pub fn run_request(problem: Ts<Problem>, drawing: Ts<Drawing>) -> Thrown<JsValue> {
+    Ok(to_js(&problem.to_rust()?.request(&board_of(&drawing)?, None)))
+}
+
+/// A run is a reply, the text of a log, or undefined for one that is still to come.
+fn playback(problem: Option<Ts<Problem>>, board: &Board, run: JsValue) -> Thrown<Playback> {
+    let problem = problem.map(|own| own.to_rust()).transpose()?;
+    Ok(match (problem, run.as_string()) {
+        (_, Some(log)) => Playback::of_log(&log, board)?,
+        (Some(problem), _) if !run.is_undefined() => Playback::new(&problem, board, reply_of(run)?),
+        (problem, _) => Playback::blank(board, problem.map_or_else(Options::default, |own| own.options)),
+    })
+}
+
+/// How a run ends.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Ending {
+    words: String,
+    line: Option<u32>,
+    has_fault: bool,
+}
+
+#[wasm_bindgen(js_name = endingOf)]
+pub fn ending_of(problem: Option<Ts<Problem>>, drawing: Ts<Drawing>, run: JsValue) -> Thrown<Ts<Ending>> {
+    let Playback { ending, line, has_fault, .. } = playback(problem, &board_of(&drawing)?, run)?;
+    Ok(typed(&Ending { words: ending, line, has_fault }))
+}
+
+/// The run in the first pane, and a right search in the second.
+#[wasm_bindgen(js_name = stageOfRun)]
+pub fn stage_of_run(problem: Option<Ts<Problem>>, drawing: Ts<Drawing>, run: JsValue, at: &str) -> Thrown<Stage> {
+    let board = board_of(&drawing)?;
+    Ok(Stage::of(Comparison::replaying(&board, &playback(problem, &board, run)?, at.parse()?)?, 2))
+}
