@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { withNotices } from "./scripts/licences.js";
+import { withPython } from "./scripts/python.js";
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -41,8 +42,9 @@ const intoPackage = { outDir: here("pkg"), emptyOutDir: false };
 
 /** @type {Record<string, import("vite").UserConfig>} */
 const MODES = {
+  development: { plugins: [withPython] },
   site: {
-    plugins: [withNotices(false)],
+    plugins: [withNotices(false), withPython],
     build: {
       outDir: here("dist"),
       emptyOutDir: true,

@@ -19,7 +19,15 @@ import { fail, ROOT, run, targetFolder, WASM_TARGET } from "./setup.js";
 /** What each half of pkg/ is built from. The page's half needs no Rust. */
 const INPUTS = {
   engine: ["Cargo.toml", "Cargo.lock", "scripts/pkg.js", "src", "xtask"],
-  page: ["package-lock.json", "vite.config.js", "scripts/licences.js", "pkg/engine.fingerprint", "www"],
+  page: [
+    "package-lock.json",
+    "vite.config.js",
+    "scripts/licences.js",
+    "scripts/python.js",
+    "pkg/engine.fingerprint",
+    "src/tracer",
+    "www",
+  ],
 };
 
 /** @typedef {keyof typeof INPUTS} Half */
@@ -34,9 +42,9 @@ function fingerprint(half) {
   const add = (path) => {
     const full = join(ROOT, path);
     if (statSync(full).isDirectory()) {
-      const names = readdirSync(full).filter((name) => !name.startsWith("."));
+      const names = readdirSync(full).filter((name) => !name.startsWith(".") && name !== "__pycache__");
       for (const name of names.sort()) add(`${path}/${name}`);
-    } else if (!path.startsWith("src/bin/")) {
+    } else if (half === "page" || !/^src\/(bin|tracer)\//.test(path)) {
       hash.update(`${path}\0${readFileSync(full, "utf8").replaceAll("\r\n", "\n")}\0`);
     }
   };

@@ -129,20 +129,37 @@ export function toolPath(tool) {
   return which(process.env[tool], ...TOOLS[tool].names);
 }
 
+/** Does nothing unless run as root on Debian. @param {string[]} packages */
+function installAsRoot(packages) {
+  if (process.getuid?.() !== 0 || !which("apt-get")) return;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  attempt("apt-get", ["update", "-qq"]);
+  attempt("apt-get", ["install", "-y", "-qq", ...packages], { env });
+}
+
 /** Installs missing tools when run as root on Debian. @param {Tool[]} tools */
 export function ensureTools(...tools) {
   const missing = () => tools.filter((tool) => !toolPath(tool));
   const packages = () => missing().map((tool) => TOOLS[tool].debian);
-  if (missing().length > 0 && process.getuid?.() === 0 && which("apt-get")) {
-    attempt("apt-get", ["update", "-qq"]);
-    attempt("apt-get", ["install", "-y", "-qq", ...packages()], {
-      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
-    });
-  }
+  if (missing().length > 0) installAsRoot(packages());
   if (missing().length > 0) {
     fail(
       `Please install ${packages().join(", ")}. On Debian:\n  sudo apt-get install ${packages().join(" ")}\n` +
         `Or give the path of each in a variable: ${missing().join(", ")}.`,
     );
   }
+}
+
+/** Installs Ruff and mypy for this checkout alone. Returns the Python that has them. */
+export function ensurePythonTools() {
+  const packages = ["ruff==0.17.8", "mypy==2.5.0"];
+  const folder = join(ROOT, "node_modules/.cache", packages.join("_").replaceAll("==", "-"));
+  const python = join(folder, WINDOWS ? "Scripts/python.exe" : "bin/python");
+  if (output(python, ["-m", "mypy", "--version"])) return python;
+  const own = toolPath("PYTHON") ?? "python3";
+  // Debian keeps the part of Python that makes such folders in a package of its own.
+  if (!output(own, ["-m", "ensurepip", "--version"])) installAsRoot(["python3-venv"]);
+  run(own, ["-m", "venv", folder]);
+  run(python, ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...packages]);
+  return python;
 }

@@ -1,7 +1,7 @@
 // `npm test`: sets up what is missing, and runs every check on the committed pkg/. Arguments go to Playwright.
 
 import { buildSite, requireFresh } from "./pkg.js";
-import { ensurePackages, ensureRust, ensureTools, run, WASM_TARGET } from "./setup.js";
+import { ensurePackages, ensurePythonTools, ensureRust, ensureTools, run, WASM_TARGET } from "./setup.js";
 
 /** @param {string} command @param {string[]} args */
 function check(command, ...args) {
@@ -16,6 +16,10 @@ ensureTools("CHROMIUM", "FIREFOX", "PYTHON", "CXX", "JAVAC", "JAVA");
 
 const strictly = ["--locked", "--quiet", "--", "-D", "warnings"];
 check("npx", "biome", "ci", "--error-on-warnings");
+const python = ensurePythonTools();
+check(python, "-m", "ruff", "check");
+check(python, "-m", "ruff", "format", "--check");
+check(python, "-m", "mypy", "--strict", "src/tracer", "www/features/program/examples");
 check("cargo", "fmt", "--all", "--check");
 check("cargo", "clippy", "--workspace", "--all-targets", ...strictly);
 check("cargo", "clippy", "--lib", "--no-default-features", "--target", WASM_TARGET, ...strictly);

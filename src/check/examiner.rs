@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::evidence::Evidence;
 use super::problem::Trial;
-use super::protocol::{FaultKind, Reply, Request, most_takes};
+use super::protocol::{FaultKind, Reply, Request};
 use super::{Judge, Marking, Problem, Verdict};
 use crate::Board;
 use crate::teach::cuts::Cuts;
@@ -128,8 +128,9 @@ impl Examiner {
     }
 
     fn fails(&self, trial: &Trial) -> bool {
-        let is_swamped =
-            || trial.replay.circles() == 0 && trial.replay.entries.len() as u32 > most_takes(&trial.board) / 2;
+        let is_swamped = || {
+            trial.replay.circles() == 0 && trial.replay.entries.len() as u32 > self.problem.most_takes(&trial.board) / 2
+        };
         match trial.fault.as_ref().map(|fault| fault.kind) {
             None => !self.problem.is_right(trial),
             // Duplicates that breed do end, in time, and have a finding of their own.

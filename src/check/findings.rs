@@ -166,21 +166,27 @@ impl Examiner {
                 &format!("{habit}, and each duplicate is searched from again, so they multiply.{cost}{stop} {advice}"),
             ),
             Marking::Exit if self.evidence.is_breadth_first() => {
-                let large = self.on_a_large_board().filter(|_| !cost.is_empty()).unwrap_or_default();
+                let large =
+                    self.on_a_large_board(&sample.board, all as u32).filter(|_| !cost.is_empty()).unwrap_or_default();
                 finding(Kind::MarksOnExit, line, &format!("{habit}.{cost}{large}{stop} {advice}"))
             }
             _ => return None,
         })
     }
 
-    /// Marking on exit queues an entry for each edge, so a small flood gives the ratio for any size.
-    fn on_a_large_board(&self) -> Option<String> {
+    /// Marking on exit queues an entry for each edge, so a small flood gives the ratio for any size. A program that
+    /// made `entries` on `board` may queue some multiple of that.
+    fn on_a_large_board(&self, board: &Board, entries: u32) -> Option<String> {
         const SIDE: u32 = 200;
         let options =
             Some(Options { mark: Some(Mark::Exit), ..self.problem.options }).filter(|own| !own.moves.has_rays())?;
-        let mut search = Search::new(&Board::new(SIDE, SIDE).ok()?, options).ok()?;
-        search.finish();
-        let millions = (search.counts().enqueued + SIDE * SIDE / 2) / (SIDE * SIDE);
+        let usual = |board: &Board| {
+            let mut search = Search::new(board, options).ok()?;
+            search.finish();
+            Some(search.counts().enqueued)
+        };
+        let rounded = |over: u32, under: u32| ((over + under / 2) / under.max(1)).max(1);
+        let millions = rounded(usual(&Board::new(SIDE, SIDE).ok()?)?, SIDE * SIDE) * rounded(entries, usual(board)?);
         Some(format!("; on an open 1000×1000 board, about {millions} million instead of 1 million"))
     }
 }

@@ -69,7 +69,8 @@ fn probe(problem: &Problem) -> Option<Probe> {
     } else {
         Vec::from_iter(problem.truth(&board))
     };
-    let case = Case::new(&board, if problem.is_own() { String::new() } else { problem.input(&board, None) });
+    let input = if problem.is_own() { String::new() } else { problem.input(&board, None) };
+    let case = Case::new(&board, input, problem.most_takes(&board));
     Some(Probe { judge, fixed_start, fixed_goal, square, case, answers })
 }
 
@@ -121,6 +122,7 @@ impl Interview {
         if !problem.is_own() {
             return Some(Ok(problem));
         }
+        problem.is_sure &= !reply.own_sizes;
         // One that runs out of time would do so twice more.
         if fault.is_some_and(|own| own.kind == FaultKind::Time) {
             return Some(Ok(self.settled(problem)));

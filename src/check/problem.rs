@@ -81,6 +81,10 @@ impl Problem {
         if start == goal {
             (start, goal) = if goal == first { (first, last) } else { (first, goal) };
         }
+        // Laser Phones marks both endpoints alike, and a program takes the first for the start.
+        if self.judge == Judge::Laser && goal < start {
+            (start, goal) = (goal, start);
+        }
         fitted.set_start(start)?;
         fitted.set_goal(Some(goal))?;
         // Only LeetCode asks about an endpoint that is a wall.
@@ -99,7 +103,12 @@ impl Problem {
     /// The request to run the program on a board.
     #[must_use]
     pub fn request(&self, board: &Board, earlier: Option<&Board>) -> Request {
-        Request::Run(Case::new(board, self.input(board, earlier)))
+        Request::Run(Case::new(board, self.input(board, earlier), self.most_takes(board)))
+    }
+
+    /// Enough for a search that queues every neighbour, and with rays does so in every heading.
+    pub(super) fn most_takes(&self, board: &Board) -> u32 {
+        1000 + board.area() as u32 * if self.options.moves.has_rays() { 70 } else { 9 }
     }
 
     pub(super) fn input(&self, board: &Board, earlier: Option<&Board>) -> String {

@@ -45,16 +45,11 @@ pub struct Case {
     most: u32,
 }
 
-/// Enough for a search that queues every neighbour, in each of four headings.
-pub(super) fn most_takes(board: &Board) -> u32 {
-    500 + 40 * board.area() as u32
-}
-
 impl Case {
-    pub(super) fn new(board: &Board, input: String) -> Self {
+    pub(super) fn new(board: &Board, input: String, most: u32) -> Self {
         let symbol = |cell| if board.is_wall(cell) { '#' } else { '.' };
         let rows = super::judge::rows_of(board, symbol);
-        Self { rows, start: board.start(), goal: board.goal(), input, most: most_takes(board) }
+        Self { rows, start: board.start(), goal: board.goal(), input, most }
     }
 }
 
@@ -138,6 +133,9 @@ pub struct Reply {
     /// Whether that showed a queue at work, and whether it gave a right answer.
     pub(super) traced: bool,
     pub(super) answered: bool,
+    /// It may only work on boards of one size.
+    #[serde(rename = "ownSizes")]
+    pub(super) own_sizes: bool,
 }
 
 impl Reply {

@@ -186,6 +186,8 @@ impl Verdict {
         let causes = failure.filter(|own| is_certain(own) || own.fault.is_some()).map(|own| examiner.causes(own));
         let findings = [causes.unwrap_or_default(), examiner.habits(sample)].concat();
         let marking = evidence.marking(problem.options.moves);
+        let has_duplicate =
+            |trial: &Trial| trial.replay.entries.iter().any(|own| own.is_duplicate && own.cell.is_some());
         let boards = finished().count();
         let (answer, summary) = match failure {
             Some(failure) if is_certain(failure) => {
@@ -195,13 +197,17 @@ impl Verdict {
                 Answer::Unknown,
                 format!("Not sure how this is meant to be run. On this {} {CALL_ADVICE}", account(problem, failure)),
             ),
+            None if is_mute && !problem.is_own() => (
+                Answer::Unknown,
+                format!("Its output is not the answer alone, as the judge wants: it {}.", said_words(&first.said)),
+            ),
             None if is_mute || boards == 0 => {
                 (Answer::Unknown, format!("No distance came back from any board: it {}.", said_words(&first.said)))
             }
             None if !findings.is_empty() => {
                 (Answer::Right, format!("Right answers on {boards} boards, but with needless work."))
             }
-            None if marking == Some(Marking::Entry) => {
+            None if marking == Some(Marking::Entry) && !trials.iter().any(has_duplicate) => {
                 (Answer::Right, format!("Right on all {boards} boards, and it queues each cell once."))
             }
             None if evidence.is_traced() => (Answer::Right, format!("Right on all {boards} boards.")),
@@ -216,6 +222,10 @@ impl Verdict {
 /// Goes on from "On this".
 fn account(problem: &Problem, Trial { board, said, fault, .. }: &Trial) -> String {
     let truth = problem.truth(board).map_or("there is no path".into(), |own| format!("the right answer is {own}"));
-    let own = if fault.is_some() { "does not finish".into() } else { said_words(said) };
+    let own = match fault.as_ref().map(|fault| fault.kind) {
+        Some(FaultKind::Exception) => "crashes".into(),
+        Some(_) => "does not finish".into(),
+        None => said_words(said),
+    };
     format!("{}×{} board: it {own}, but {truth}.", board.rows(), board.cols())
 }

@@ -43,6 +43,8 @@ pub(crate) struct Engine {
 impl Engine {
     pub(super) fn new(board: &Board, settings: Settings, recording: Option<&Recording>) -> Result<(Self, Trace)> {
         settings.validate()?;
+        // The page plays recordings in its second module, so the first can do without the code.
+        let recording = recording.filter(|_| cfg!(not(page_core)));
         if settings.has_headings() && board.area() > MAX_HEADING_CELLS {
             let algorithm = settings.algorithm;
             return Err(Error::Board(format!(
@@ -118,6 +120,7 @@ impl Engine {
 impl Source for Engine {
     #[inline(always)]
     fn visit<const NOW: bool>(&self, out: &mut Out<NOW>) {
+        #[cfg(not(page_core))]
         if let Some(script) = &self.script {
             return script.visit(out);
         }

@@ -15,10 +15,10 @@ USUAL = {
     "grid": r".*(grid|maze|board|mat|map|field|graph|arr|lab|world|forest).*|a|g",
     "start": r"s|(s|start|src|source|begin|init|from|orig|entr).*|[xyrcij]|row|col|[xyrc][01]",
     "goal": r"[tefgd]|(goal|end|dest|dst|tar|fin|exit|to|stop).*|[tefgd]_?[xyrcij]|[xyrc]2",
-    "size": r"[nmrchw]|size|(n|num_?|max_?|n_)?(rows?|cols?|columns)|height|width",
+    "size": r"[nmrchw]|size|(n|num_?|max_?|n_)?(rows?|cols?|columns)|.*(height|width).*",
     "seen": r".*(visit|seen|vis|used).*",
 }
-COLUMNS = r"m|c|w|width|.*col.*"
+COLUMNS = r"m|c|w|.*(width|col).*"
 SEARCHES = r".*(bfs|breadth|short|solve|path|search|dist|step|move|min|find).*"
 MOST_ORDERS, MOST_ENCODINGS = 4, 10
 
@@ -84,11 +84,25 @@ def targets(program: Program) -> list[Target]:
     return [found[name] for name in order]
 
 
-def encodings(tree: ast.AST, needs_marks: bool) -> list[str]:
+def constants(tree: ast.Module) -> dict[str, object]:
+    """The globals that name a symbol, as in `WALL, GOAL = 1, 3`."""
+    found: dict[str, object] = {}
+    for node in top_level(tree.body):
+        if isinstance(node, ast.Assign):
+            names, values = (getattr(side, "elts", [side]) for side in (node.targets[0], node.value))
+            for name, value in zip(names, values):
+                if isinstance(name, ast.Name) and isinstance(value, ast.Constant) and not fits("size", name.id):
+                    found[name.id] = value.value
+    return found
+
+
+def encodings(tree: ast.Module, needs_marks: bool) -> list[str]:
     """Ways to write the board, in the symbols that the program mentions."""
     words = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
     tests = [part for node in ast.walk(tree) if isinstance(node, ast.Compare) for part in ast.walk(node)]
+    named = constants(tree)
     tested: list[object] = [part.value for part in tests if isinstance(part, ast.Constant)]
+    tested += [named[part.id] for part in tests if isinstance(part, ast.Name) and part.id in named]
     symbols = {word for word in words if isinstance(word, str) and len(word) == 1}
     symbols.update(*(word for word in tested if isinstance(word, str) and len(word) < 5))
 
@@ -111,7 +125,8 @@ BITS = ("0, 1", "1, 0")
 
 
 def special_numbers(tested: list[object]) -> list[str]:
-    return ["2, 3"] if 2 in tested and 3 in tested else [f"None, {goal}" for goal in (9, 2) if goal in tested]
+    large = sorted({number for number in tested if type(number) is int and number > 1}, reverse=True)
+    return ["2, 3"] if large == [3, 2] else [f"None, {goal}" for goal in large[:1]]
 
 
 def writes_cells(tree: ast.AST) -> bool:
@@ -167,12 +182,33 @@ def globals_of(program: Program, within: ast.AST | None) -> dict[str, str]:
         elif fits("size", name) and (value is None or "len" not in called_names(value)):
             given[name] = "cols" if re.fullmatch(COLUMNS, name.lower()) else "rows"
         elif isinstance(value, (ast.Tuple, ast.List)) and len(value.elts) == 2 and len(name) > 1:
-            for role in ("goal", "start"):
-                if fits(role, name) and not name.lower().startswith("d") or name.lower().startswith("dest"):
-                    half = "0" if name[-1] in "rx" else "1"
-                    is_pair = any(assigned_names(node) == {name} for node in statements)
-                    given.setdefault(name, f"<{role}>" if is_pair else f"<{role}{half}>")
+            together = next(names for names in map(assigned_names, statements) if name in names)
+            # `goal_r, goal_c = 3, 4` is a cell, but `wall, goal = 1, 3` is two symbols.
+            role = next((role for role in ("goal", "start") if all(names_end(role, own) for own in together)), None)
+            if role:
+                half = "0" if name[-1] in "rx" else "1"
+                given[name] = f"<{role}>" if together == {name} else f"<{role}{half}>"
     return given
+
+
+def names_end(role: str, name: str) -> bool:
+    """A name that begins with d is likelier a direction than a destination."""
+    return fits(role, name) and (not name.lower().startswith("d") or name.lower().startswith("dest"))
+
+
+def has_own_sizes(program: Program, call: str) -> bool:
+    """Whether it tests against a number that may be the size of its own board, which the call does not replace."""
+    numbers = {
+        name
+        for node in top_level(program.tree.body)
+        for name in assigned_names(node)
+        if not called_names(node) and not re.search(rf"\b{name} =", call)
+    }
+    tests = [node for node in ast.walk(program.tree) if isinstance(node, ast.Compare)]
+    bounds = [node for node in tests if not isinstance(node.ops[0], (ast.Eq, ast.NotEq, ast.In, ast.NotIn))]
+    sides = [side for node in bounds for side in (node.left, *node.comparators)]
+    sides += [side.left for side in sides if isinstance(side, ast.BinOp)]
+    return any(getattr(side, "id", "") in numbers or getattr(side, "value", 0) in range(3, 500) for side in sides)
 
 
 def free_names(function: ast.FunctionDef) -> set[str]:

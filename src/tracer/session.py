@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from . import answers
-from .calls import calls, targets
+from .calls import calls, has_own_sizes, targets
 from .landmarks import function_at, landmarks
 from .program import Json, Program, called_names, fault_of
 from .queue_finder import PUT, Board, Fit, Sites, events_of, find_marks, find_queue
@@ -76,6 +76,7 @@ class Session:
             "call": best.call,
             "probe": request["probes"].index(best.probe),
             "traced": best.is_traced,
+            "ownSizes": has_own_sizes(self.program, best.call),
             "answered": best.merit == 2,
             "fault": best.fault,
         }

@@ -78,7 +78,7 @@ fn any_program_that_reads_a_judges_input_is_stress_tested() {
         ("laser", vec![own, "solve", "--format", "laser"], "right", json!([])),
         ("boj", vec![own, "solve", "--walls", "0", "--count", "cells"], "right", json!([])),
         ("leetcode", vec![own, "solve", "--moves", "step8", "--count", "cells"], "right", json!([])),
-        ("labyrinth", vec!["python3", "-S", &labyrinth], "right", json!([])),
+        ("labyrinth", vec!["python3", &labyrinth], "right", json!([])),
         ("queen", vec![own, "solve", "--stop", "visited"], "wrong", json!([["stops-ray-early", null]])),
         ("boj", vec![own, "solve", "--walls", "0"], "wrong", json!([["off-by-one", null]])),
         (

@@ -44,6 +44,14 @@ fn a_damaged_scene_is_refused_with_the_reason() {
 }
 
 #[test]
+fn code_keeps_its_lines_and_its_backslashes() {
+    let mut scene = Scene::parse(SMALL).unwrap();
+    scene.notes.push(("code".into(), "  print('a\\n', \\\n\t'\\\\n')\n\nwalls 00 ".into()));
+    assert!(scene.to_text().starts_with("gridwave 2"));
+    assert_eq!(Scene::parse(&scene.to_text()), Ok(scene));
+}
+
+#[test]
 fn a_title_cannot_add_a_line_of_its_own() {
     let mut scene = Scene::parse(SMALL).unwrap();
     scene.notes.push(("title".into(), "Week 3\ngoal 0 2".into()));
