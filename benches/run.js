@@ -10,6 +10,7 @@ const GROUPS = {
   library: () => import("./library.js"),
   native: () => run("cargo", ["bench", "--locked", "--quiet", "--bench", "native"]),
   timeline: () => import("./timeline.js"),
+  program: () => import("./program.js"),
   frames: () => import("./frames.js"),
 };
 

@@ -23,6 +23,11 @@ export interface Drawing {
 }
 
 /**
+ * A known problem.
+ */
+export type Judge = "queen" | "laser" | "labyrinth" | "boj" | "leetcode" | "function";
+
+/**
  * A place on a board, counted from 0 with row 0 at the top.
  *
  * ```
@@ -233,6 +238,12 @@ export interface Scene {
     question: string;
     lesson: string;
     mode: string;
+    /**
+     * A program or its log, how it is called, and its moves and unit.
+     */
+    code: string;
+    call: string;
+    assume: string;
 }
 
 /**
@@ -307,6 +318,28 @@ export type Unit = "event" | "cell" | "wave";
 export type Layout = "random" | "maze" | "rooms";
 
 /**
+ * One act on a free cell. Every entry is put before it is taken, and no cell is marked twice.
+ */
+export interface Deed {
+    act: Act;
+    cell: Cell;
+    /**
+     * Of the program, or of its log.
+     */
+    line: number;
+    /**
+     * The rest is about the entry that is put, taken or marked.
+     */
+    duplicate: boolean;
+    from: Cell;
+    distance: number;
+    /**
+     * Entries come out in the order of this.
+     */
+    turn: number;
+}
+
+/**
  * One change to a board.
  */
 export type Edit = { stroke: { brush: Brush; from: Cell; to: Cell; cost: number } } | { resize: { rows: number; cols: number } } | { generate: Recipe } | "clear" | "remove-goal";
@@ -348,6 +381,18 @@ export interface Scenario {
  * ```
  */
 export type SearchEvent = { kind: "wave"; distance: number } | { kind: "dequeued"; cell: Cell; heading: Direction | null; distance: number } | { kind: "stale"; cell: Cell } | { kind: "marked"; cell: Cell; heading: Direction | null; distance: number } | { kind: "queued"; cell: Cell; heading: Direction | null; distance: number; from: Cell | null; duplicate: boolean } | { kind: "passed"; cell: Cell; from: Cell } | { kind: "ray-ended"; cell: Cell; from: Cell; direction: Direction; reason: RayEnd } | { kind: "finished"; outcome: Outcome };
+
+/**
+ * One thing that is wrong or slow.
+ */
+export interface Finding {
+    kind: Kind;
+    line: number | null;
+    /**
+     * What, where, and what to do about it.
+     */
+    message: string;
+}
 
 /**
  * Options with every default filled in.
@@ -632,6 +677,44 @@ export interface Reading {
 }
 
 /**
+ * What a program can be seen to do with a cell.
+ */
+export type Act = "put" | "take" | "mark";
+
+/**
+ * What a program is taken to be for.
+ */
+export interface Problem {
+    judge: Judge;
+    /**
+     * How one move goes.
+     */
+    options: Options;
+    /**
+     * The unit of the answer.
+     */
+    count: Count;
+    /**
+     * The one-line call; empty for a whole program.
+     */
+    call: string;
+    /**
+     * It always goes from the top left, or to the bottom right.
+     */
+    fixed_start: boolean;
+    fixed_goal: boolean;
+    square: boolean;
+    /**
+     * If not, a failure may be a misunderstanding.
+     */
+    is_sure: boolean;
+    /**
+     * The corner rule and the unit are guesses, which its answers may correct.
+     */
+    is_open: boolean;
+}
+
+/**
  * What a ray does at a marked cell.
  */
 export type Stop = "level" | "wall" | "visited";
@@ -750,6 +833,11 @@ export type Corners = "squeeze" | "cut" | "avoid";
 export type Moves = "step4" | "step8" | "knight" | "rook" | "bishop" | "queen";
 
 /**
+ * Whether a program's answers are right.
+ */
+export type Answer = "right" | "wrong" | "unknown";
+
+/**
  * Which spaces of a grid are cells.
  */
 export type Spacing = "trimmed" | "exact" | "spaced";
@@ -838,6 +926,8 @@ export interface Resolution {
     width: number;
     height: number;
 }
+
+export type Kind = "marks-on-exit" | "no-skip" | "never-marks" | "stack" | "missing-direction" | "off-board" | "off-by-one" | "stops-ray-early" | "slow-queue" | "slow-marks" | "crash" | "timeout" | "wrong-answer";
 
 
 export class Stage {

@@ -23,6 +23,11 @@ export interface Drawing {
 }
 
 /**
+ * A known problem.
+ */
+export type Judge = "queen" | "laser" | "labyrinth" | "boj" | "leetcode" | "function";
+
+/**
  * A place on a board, counted from 0 with row 0 at the top.
  *
  * ```
@@ -233,6 +238,12 @@ export interface Scene {
     question: string;
     lesson: string;
     mode: string;
+    /**
+     * A program or its log, how it is called, and its moves and unit.
+     */
+    code: string;
+    call: string;
+    assume: string;
 }
 
 /**
@@ -263,6 +274,15 @@ export interface Verdict {
     answer: number | null;
     shortest: number | null;
     wrong: boolean;
+}
+
+/**
+ * How a run ends.
+ */
+export interface Ending {
+    words: string;
+    line: number | null;
+    hasFault: boolean;
 }
 
 /**
@@ -305,6 +325,28 @@ export type Unit = "event" | "cell" | "wave";
  * How the walls of a generated board are laid out.
  */
 export type Layout = "random" | "maze" | "rooms";
+
+/**
+ * One act on a free cell. Every entry is put before it is taken, and no cell is marked twice.
+ */
+export interface Deed {
+    act: Act;
+    cell: Cell;
+    /**
+     * Of the program, or of its log.
+     */
+    line: number;
+    /**
+     * The rest is about the entry that is put, taken or marked.
+     */
+    duplicate: boolean;
+    from: Cell;
+    distance: number;
+    /**
+     * Entries come out in the order of this.
+     */
+    turn: number;
+}
 
 /**
  * One board of a text, what its format implies, and how it was read.
@@ -360,6 +402,18 @@ export interface Scenario {
  * ```
  */
 export type SearchEvent = { kind: "wave"; distance: number } | { kind: "dequeued"; cell: Cell; heading: Direction | null; distance: number } | { kind: "stale"; cell: Cell } | { kind: "marked"; cell: Cell; heading: Direction | null; distance: number } | { kind: "queued"; cell: Cell; heading: Direction | null; distance: number; from: Cell | null; duplicate: boolean } | { kind: "passed"; cell: Cell; from: Cell } | { kind: "ray-ended"; cell: Cell; from: Cell; direction: Direction; reason: RayEnd } | { kind: "finished"; outcome: Outcome };
+
+/**
+ * One thing that is wrong or slow.
+ */
+export interface Finding {
+    kind: Kind;
+    line: number | null;
+    /**
+     * What, where, and what to do about it.
+     */
+    message: string;
+}
 
 /**
  * Options with every default filled in.
@@ -644,6 +698,63 @@ export interface Reading {
 }
 
 /**
+ * What a program can be seen to do with a cell.
+ */
+export type Act = "put" | "take" | "mark";
+
+/**
+ * What a program is taken to be for.
+ */
+export interface Problem {
+    judge: Judge;
+    /**
+     * How one move goes.
+     */
+    options: Options;
+    /**
+     * The unit of the answer.
+     */
+    count: Count;
+    /**
+     * The one-line call; empty for a whole program.
+     */
+    call: string;
+    /**
+     * It always goes from the top left, or to the bottom right.
+     */
+    fixed_start: boolean;
+    fixed_goal: boolean;
+    square: boolean;
+    /**
+     * If not, a failure may be a misunderstanding.
+     */
+    is_sure: boolean;
+    /**
+     * The corner rule and the unit are guesses, which its answers may correct.
+     */
+    is_open: boolean;
+}
+
+/**
+ * What a program was taken to be for, or what was found of it.
+ */
+export interface Report {
+    problem: Problem | null;
+    description: string;
+    /**
+     * Null until it has been checked.
+     */
+    answer: Answer | null;
+    summary: string;
+    findings: Finding[];
+    board: Drawing | null;
+    /**
+     * The judge's input that holds that board.
+     */
+    input: string | null;
+}
+
+/**
  * What a ray does at a marked cell.
  */
 export type Stop = "level" | "wall" | "visited";
@@ -762,6 +873,11 @@ export type Corners = "squeeze" | "cut" | "avoid";
 export type Moves = "step4" | "step8" | "knight" | "rook" | "bishop" | "queen";
 
 /**
+ * Whether a program's answers are right.
+ */
+export type Answer = "right" | "wrong" | "unknown";
+
+/**
  * Which spaces of a grid are cells.
  */
 export type Spacing = "trimmed" | "exact" | "spaced";
@@ -807,6 +923,10 @@ export interface PaneFrame {
     outcome: Outcome | null;
     stretch: Stretch;
     visit: Visit;
+    /**
+     * For a recorded program: what it has done in that visit.
+     */
+    deeds?: Deed[];
     queue: Queue;
     queueLimit: number;
     area: Area | null;
@@ -850,6 +970,8 @@ export interface Resolution {
     width: number;
     height: number;
 }
+
+export type Kind = "marks-on-exit" | "no-skip" | "never-marks" | "stack" | "missing-direction" | "off-board" | "off-by-one" | "stops-ray-early" | "slow-queue" | "slow-marks" | "crash" | "timeout" | "wrong-answer";
 
 
 /**
@@ -945,12 +1067,37 @@ export class Boards {
     read(): Found | undefined;
 }
 
+export class Examiner {
+    free(): void;
+    [Symbol.dispose](): void;
+    hurry(): void;
+    constructor(problem: Problem);
+    progress(): number;
+    reply(reply: any): void;
+    report(): Report;
+    /**
+     * Null once there is a verdict.
+     */
+    request(): any;
+}
+
 export class Hunt {
     free(): void;
     [Symbol.dispose](): void;
     constructor(options: Options, seed: number);
     tryNext(): Drawing | undefined;
     readonly tried: number;
+}
+
+export class Interview {
+    free(): void;
+    [Symbol.dispose](): void;
+    constructor(source: string, call: string, assume: string);
+    /**
+     * Undefined while there is more to ask.
+     */
+    reply(reply: any): Report | undefined;
+    request(): any;
 }
 
 /**
@@ -1063,7 +1210,14 @@ export function brushAt(drawing: Drawing, cell: Cell, chosen: Brush): Brush;
  */
 export function edited(drawing: Drawing, edit: Edit): Drawing | undefined;
 
+export function endingOf(problem: Problem | null | undefined, drawing: Drawing, run: any): Ending;
+
 export function fails(board: Drawing, options: Options): boolean;
+
+/**
+ * The nearest board that the program takes; undefined if it takes this one.
+ */
+export function fitted(problem: Problem, drawing: Drawing): Drawing | undefined;
 
 export function isWall(drawing: Drawing, cell: Cell): boolean;
 
@@ -1081,6 +1235,8 @@ export function readScene(text: string): Scene;
 
 export function rulesOf(options: Options, count: Count, board_has_costs?: boolean | null): Rules;
 
+export function runRequest(problem: Problem, drawing: Drawing): any;
+
 /**
  * The scene of a `<grid-wave>` with this text and these attributes.
  */
@@ -1090,6 +1246,11 @@ export function sceneFrom(text: string, attributes: Record<string, string>): Sce
  * `solve`, with the path as rows and columns in turn.
  */
 export function solveFlat(board: Board, options?: SolveOptions): { distance: number | null, path: Int32Array };
+
+/**
+ * The run in the first pane, and a right search in the second.
+ */
+export function stageOfRun(problem: Problem | null | undefined, drawing: Drawing, run: any, at: string): Stage;
 
 /**
  * A board with no search on it, in at most `most` pixels a side.
@@ -1106,7 +1267,9 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_board_free: (a: number, b: number) => void;
     readonly __wbg_boards_free: (a: number, b: number) => void;
+    readonly __wbg_examiner_free: (a: number, b: number) => void;
     readonly __wbg_hunt_free: (a: number, b: number) => void;
+    readonly __wbg_interview_free: (a: number, b: number) => void;
     readonly __wbg_search_free: (a: number, b: number) => void;
     readonly __wbg_shrinker_free: (a: number, b: number) => void;
     readonly __wbg_stage_free: (a: number, b: number) => void;
@@ -1137,15 +1300,27 @@ export interface InitOutput {
     readonly boards_read: (a: number) => [number, number, number];
     readonly brushAt: (a: any, b: any, c: any) => [number, number, number];
     readonly edited: (a: any, b: any) => [number, number, number];
+    readonly endingOf: (a: number, b: any, c: any) => [number, number, number];
+    readonly examiner_hurry: (a: number) => void;
+    readonly examiner_new: (a: any) => [number, number, number];
+    readonly examiner_progress: (a: number) => number;
+    readonly examiner_reply: (a: number, b: any) => [number, number];
+    readonly examiner_report: (a: number) => any;
+    readonly examiner_request: (a: number) => any;
     readonly fails: (a: any, b: any) => [number, number, number];
+    readonly fitted: (a: any, b: any) => [number, number, number];
     readonly hunt_new: (a: any, b: number) => [number, number, number];
     readonly hunt_tried: (a: number) => number;
     readonly hunt_tryNext: (a: number) => [number, number, number];
+    readonly interview_new: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+    readonly interview_reply: (a: number, b: any) => [number, number, number];
+    readonly interview_request: (a: number) => any;
     readonly isWall: (a: any, b: any) => [number, number, number];
     readonly losses: (a: any, b: any, c: any, d: any) => [number, number, number, number];
     readonly readScenarios: (a: number, b: number) => [number, number, number];
     readonly readScene: (a: number, b: number) => [number, number, number];
     readonly rulesOf: (a: any, b: any, c: number) => [number, number, number];
+    readonly runRequest: (a: any, b: any) => [number, number, number];
     readonly sceneFrom: (a: number, b: number, c: any) => [number, number, number];
     readonly search_advance: (a: number, b: any) => [number, number];
     readonly search_cell: (a: number, b: any) => [number, number, number];
@@ -1163,6 +1338,7 @@ export interface InitOutput {
     readonly shrinker_new: (a: any, b: any) => [number, number, number];
     readonly shrinker_tryNext: (a: number) => [number, number, number];
     readonly solveFlat: (a: number, b: any) => [number, number, number];
+    readonly stageOfRun: (a: number, b: any, c: any, d: number, e: number) => [number, number, number];
     readonly stage_cell: (a: number, b: number, c: any) => [number, number, number];
     readonly stage_findDifference: (a: number) => [number, number];
     readonly stage_findings: (a: number) => number;

@@ -299,6 +299,66 @@ export class Boards {
 }
 if (Symbol.dispose) Boards.prototype[Symbol.dispose] = Boards.prototype.free;
 
+export class Examiner {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        ExaminerFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_examiner_free(ptr, 0);
+    }
+    hurry() {
+        wasm.examiner_hurry(this.__wbg_ptr);
+    }
+    /**
+     * @param {Problem} problem
+     */
+    constructor(problem) {
+        const ret = wasm.examiner_new(problem);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        ExaminerFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @returns {number}
+     */
+    progress() {
+        const ret = wasm.examiner_progress(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {any} reply
+     */
+    reply(reply) {
+        const ret = wasm.examiner_reply(this.__wbg_ptr, reply);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @returns {Report}
+     */
+    report() {
+        const ret = wasm.examiner_report(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * Null once there is a verdict.
+     * @returns {any}
+     */
+    request() {
+        const ret = wasm.examiner_request(this.__wbg_ptr);
+        return ret;
+    }
+}
+if (Symbol.dispose) Examiner.prototype[Symbol.dispose] = Examiner.prototype.free;
+
 export class Hunt {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
@@ -342,6 +402,64 @@ export class Hunt {
     }
 }
 if (Symbol.dispose) Hunt.prototype[Symbol.dispose] = Hunt.prototype.free;
+
+export class Interview {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        InterviewFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_interview_free(ptr, 0);
+    }
+    /**
+     * @param {string} source
+     * @param {string} call
+     * @param {string} assume
+     */
+    constructor(source, call, assume) {
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passStringToWasm0(source, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(call, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = passStringToWasm0(assume, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.interview_new(ptr0, len0, ptr1, len1, ptr2, len2);
+        this.__wbg_ptr = ret;
+        InterviewFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * Undefined while there is more to ask.
+     * @param {any} reply
+     * @returns {Report | undefined}
+     */
+    reply(reply) {
+        const ret = wasm.interview_reply(this.__wbg_ptr, reply);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {any}
+     */
+    request() {
+        const ret = wasm.interview_request(this.__wbg_ptr);
+        return ret;
+    }
+}
+if (Symbol.dispose) Interview.prototype[Symbol.dispose] = Interview.prototype.free;
 
 /**
  * A search that can step and seek in both directions. It takes its own copy of the board.
@@ -516,6 +634,12 @@ export class Shrinker {
 if (Symbol.dispose) Shrinker.prototype[Symbol.dispose] = Shrinker.prototype.free;
 
 export class Stage {
+    static __wrap(ptr) {
+        const obj = Object.create(Stage.prototype);
+        obj.__wbg_ptr = ptr;
+        StageFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
@@ -703,6 +827,20 @@ export function edited(drawing, edit) {
 }
 
 /**
+ * @param {Problem | null | undefined} problem
+ * @param {Drawing} drawing
+ * @param {any} run
+ * @returns {Ending}
+ */
+export function endingOf(problem, drawing, run) {
+    const ret = wasm.endingOf(isLikeNone(problem) ? 0 : addToExternrefTable0(problem), drawing, run);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * @param {Drawing} board
  * @param {Options} options
  * @returns {boolean}
@@ -713,6 +851,20 @@ export function fails(board, options) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return ret[0] !== 0;
+}
+
+/**
+ * The nearest board that the program takes; undefined if it takes this one.
+ * @param {Problem} problem
+ * @param {Drawing} drawing
+ * @returns {Drawing | undefined}
+ */
+export function fitted(problem, drawing) {
+    const ret = wasm.fitted(problem, drawing);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
@@ -790,6 +942,19 @@ export function rulesOf(options, count, board_has_costs) {
 }
 
 /**
+ * @param {Problem} problem
+ * @param {Drawing} drawing
+ * @returns {any}
+ */
+export function runRequest(problem, drawing) {
+    const ret = wasm.runRequest(problem, drawing);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * The scene of a `<grid-wave>` with this text and these attributes.
  * @param {string} text
  * @param {Record<string, string>} attributes
@@ -818,6 +983,24 @@ export function solveFlat(board, options) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The run in the first pane, and a right search in the second.
+ * @param {Problem | null | undefined} problem
+ * @param {Drawing} drawing
+ * @param {any} run
+ * @param {string} at
+ * @returns {Stage}
+ */
+export function stageOfRun(problem, drawing, run, at) {
+    const ptr0 = passStringToWasm0(at, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.stageOfRun(isLikeNone(problem) ? 0 : addToExternrefTable0(problem), drawing, run, ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return Stage.__wrap(ret[0]);
 }
 
 /**
@@ -1210,9 +1393,15 @@ const BoardFinalization = (typeof FinalizationRegistry === 'undefined')
 const BoardsFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_boards_free(ptr, 1));
+const ExaminerFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_examiner_free(ptr, 1));
 const HuntFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_hunt_free(ptr, 1));
+const InterviewFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_interview_free(ptr, 1));
 const SearchFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_search_free(ptr, 1));

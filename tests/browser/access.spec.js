@@ -44,6 +44,12 @@ const TOUR = {
   "a large board": (app) => app.drop({ "large.txt": openBoard(200, 200, "F") }),
   "the Board menu": (app) => app.press("Board"),
   "My boards": (app) => app.press("My boards"),
+  "an empty editor": (app) => app.press("Close", "Your code"),
+  "a verdict": async (app) => {
+    await app.press("One that marks on exit", "Check");
+    await app.root.locator(".verdict").waitFor({ timeout: 120_000 });
+    await app.root.locator(".assumptions summary").click();
+  },
 };
 
 for (const colorScheme of ["light", "dark"]) {

@@ -1,9 +1,10 @@
 // Playwright drives only its own build of Firefox. Puppeteer drives the one people have.
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { toolPath } from "../../scripts/setup.js";
 
-test("the main flow works in Firefox", async () => {
+test("the main flow works in Firefox, and so does checking a program", async () => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: toolPath("FIREFOX") });
   try {
     const faults = [];
@@ -43,6 +44,26 @@ test("the main flow works in Firefox", async () => {
       await page.waitForFunction(() => document.querySelector("dialog[open] input[readonly]")?.value)
     ).jsonValue();
     await expect.poll(texts(await open(link), ".count b")).toEqual(["13", "9"]);
+
+    const own = await open(process.env.SITE);
+    const verdict = texts(own, ".verdict");
+    // Firefox lets no script fill the clipboard, so the paste is handed to the page.
+    const [late, right] = ["leetcode-exit", "leetcode-class"].map((name) =>
+      readFileSync(`tests/fixtures/programs/${name}.py`, "utf8"),
+    );
+    for (const [code, words] of [
+      [late, "Line 14 marks a cell when it leaves"],
+      [right, "queues each cell once"],
+    ]) {
+      await own.evaluate((text) => {
+        const paste = new Event("paste", { bubbles: true });
+        Object.defineProperty(paste, "clipboardData", { value: { files: [], getData: () => text } });
+        document.body.dispatchEvent(paste);
+      }, code);
+      await expect.poll(texts(own, ".cm-line")).toContain(code.split("\n")[0]);
+      await own.locator("button:not([aria-disabled])::-p-text(Check)").click();
+      await expect.poll(verdict, { timeout: 120_000 }).toEqual([expect.stringContaining(words)]);
+    }
     expect(faults).toEqual([]);
   } finally {
     await browser.close();

@@ -102,6 +102,7 @@ export class Driver {
       const isInHeader = ["Open", "Share", "Present", "Help and keys"].includes(name);
       if (isInHeader && !(await this.button(name).count())) await this.button("Menu").click();
       await this.button(name).first().click();
+      if (name === "Your code") await expect(this.button("Run")).toBeVisible();
       if (name === "Draw") await expect(this.button("Board")).toBeVisible();
       await this.settle();
     }

@@ -47,6 +47,8 @@ async function expectThePage(page, address) {
   await expect(page.locator(".count b")).toHaveText(["1", "1"]);
   await page.keyboard.press("End");
   await expect(page.locator(".count b")).toHaveText(["23", "15"]);
+  for (const name of ["Your code", "A right one", "Run"]) await page.getByRole("button", { name, exact: true }).click();
+  await expect(page.locator(".assumptions")).toContainText("4 neighbours", { timeout: 120_000 });
 }
 
 const SOURCES = {

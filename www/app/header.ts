@@ -9,7 +9,7 @@ import { present } from "../state/modes.ts";
 import type { Place } from "../state/state.ts";
 import { button, type Props } from "../view/controls.ts";
 import { PAGE } from "../words/page.ts";
-import { goHome, goToDraw } from "./places.ts";
+import { goHome, goToCode, goToDraw } from "./places.ts";
 
 export const offers = (where: Offer["where"]): (Offer & { name: string })[] =>
   FEATURES.flatMap(({ name, offer }) => (offer?.where === where ? [{ name, ...offer }] : []));
@@ -29,7 +29,7 @@ export function headerView({ state, send }: Props): TemplateResult {
   const isOpen = state.menu === "header";
   return html`<header>
     <h1>${button(PAGE.brand, () => send(goHome), { class: "quiet" })}</h1>
-    <nav aria-label=${PAGE.places}>${tab("lessons", PAGE.lessons, () => send(openDialog("lessons")))}${tab("draw", PAGE.draw, () => goToDraw(state, send))}</nav>
+    <nav aria-label=${PAGE.places}>${tab("lessons", PAGE.lessons, () => send(openDialog("lessons")))}${tab("draw", PAGE.draw, () => goToDraw(state, send))}${tab("code", PAGE.yourCode, () => goToCode(state, send))}</nav>
     ${
       isNarrow(state)
         ? html`${button(PAGE.menu, () => send(toggleMenu("header")), { icon: "menu", class: "quiet", expanded: isOpen })}

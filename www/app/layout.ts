@@ -23,7 +23,9 @@ function ownHeadline(props: Props): View {
     (rule) => one?.[rule] === other?.[rule],
   );
   const isGotcha = sameMoves && one?.mark !== other?.mark && !one?.canBeWrong && !other?.canBeWrong;
-  const asked = question || (title || !other ? "" : isGotcha ? PAGE.whichQueuesMore : PAGE.whereDoTheyPart);
+  const asked =
+    question ||
+    (title || !other || state.place === "code" ? "" : isGotcha ? PAGE.whichQueuesMore : PAGE.whereDoTheyPart);
   if (isPresenting(state)) return headlineView({ eyebrow: html`${title} ${asked}`, words: captionView(props) });
   if (!title && !asked) return nothing;
   const welcome = html`${PAGE.subject} · ${button(PAGE.startHere, () => send(openDialog("first lesson")), { class: "link" })}`;

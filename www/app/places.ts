@@ -5,7 +5,7 @@ import { chooseBrush, show } from "../state/modes.ts";
 import type { State } from "../state/state.ts";
 import type { Action, Send } from "../state/store.ts";
 import { showKept } from "../storage/documents.ts";
-import { keptBoards } from "../storage/library.ts";
+import { type Kept, keptBoards } from "../storage/library.ts";
 
 const scene = (...lines: string[]): Scene => readScene(["gridwave 1", ...lines].join("\n"));
 
@@ -25,10 +25,20 @@ const invitingScene = (isNarrow: boolean): Scene => scene(...(isNarrow ? TALL : 
 
 export const goHome: Action = (hands) => show(openingScene(), { place: "lessons" })(hands);
 
+const hasCode = (kept: Kept): boolean => /^code /m.test(kept.scene);
+
+/** Your code goes back to the latest program, or else offers a board on which each cell has a letter. */
+export async function goToCode({ place }: State, send: Send): Promise<void> {
+  if (place === "code") return;
+  const latest = (await keptBoards()).find(hasCode);
+  const kept = latest && (await showKept(latest).catch(() => undefined));
+  send(kept ?? show(scene("size 5 5", "start 0 0", "goal 4 4", "pane", "walls 0000404010"), { place: "code" }));
+}
+
 /** Draw goes back to the latest board, with the wall in hand. */
 export async function goToDraw({ place, screen }: State, send: Send): Promise<void> {
   if (place !== "draw") {
-    const [latest] = await keptBoards();
+    const latest = (await keptBoards()).find((own) => !hasCode(own));
     const kept = latest && (await showKept(latest).catch(() => undefined));
     send(kept ?? show(invitingScene(screen.width < screen.height)));
   }

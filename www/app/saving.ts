@@ -11,7 +11,7 @@ const SETTINGS = "gridwave.settings";
 
 /** What is saved. The position goes with it, but is no reason to save. */
 const contentOf = ({ scene, cases, document }: State): unknown[] => [
-  ...[scene.board, scene.panes, scene.count, scene.title, scene.question],
+  ...[scene.board, scene.panes, scene.count, scene.title, scene.question, scene.code, scene.call, scene.assume],
   ...[cases?.index, document?.id, document?.score],
 ];
 

@@ -35,7 +35,7 @@ export const FEATURES: Feature[] = [
   {
     name: "board",
     load: () => import("./board/index.ts"),
-    wanted: ({ place }) => place === "draw",
+    wanted: ({ place }) => place !== "lessons",
     offer: { where: "tools", label: OFFERS.board, action: toggleMenu("board") },
   },
   { name: "cases", load: withTools(() => import("./cases/index.ts")), wanted: ({ cases }) => cases !== null },
@@ -55,4 +55,5 @@ export const FEATURES: Feature[] = [
     OFFERS.growth,
   ),
   panel("counts", () => import("./counts/index.ts"), OFFERS.counts),
+  { name: "program", load: withTools(() => import("./program/index.ts")), wanted: ({ place }) => place === "code" },
 ];

@@ -3,9 +3,10 @@
 import { DARK, LIGHT, type Palette } from "../draw/palette.ts";
 import { clamp } from "../draw/shapes.ts";
 import { layOut, type Sheet } from "../draw/sheet.ts";
-import type { Brush, Options, Scene } from "../engine.ts";
-import { type Naming, naming } from "../words/names.ts";
-import type { State } from "./state.ts";
+import { type Brush, type Frame, type Options, type PaneFrame, type Scene, Stage } from "../engine.ts";
+import { type Naming, naming, paneName } from "../words/names.ts";
+import { narrate } from "../words/story.ts";
+import type { Guest, State } from "./state.ts";
 
 /** Below this width, panes go one above the other. */
 const NARROW = 620;
@@ -21,8 +22,29 @@ export const isDark = ({ settings, screen }: State): boolean =>
 export const paletteOf = (state: State): Palette => (isDark(state) ? DARK : LIGHT);
 
 /** A prediction is about the last pane. The other would give the answers away. */
-export const panesOf = ({ scene, mode }: State): Options[] =>
-  mode.kind === "predicting" ? scene.panes.slice(-1) : scene.panes;
+export const panesOf = ({ scene, mode, guest }: State): Options[] => {
+  const last = scene.panes.slice(-1);
+  return mode.kind === "predicting" ? last : guest ? [...last, ...last] : scene.panes;
+};
+
+export const guestOf = ({ mode, guest }: State): Guest | null => (mode.kind === "predicting" ? null : guest);
+
+/** The scene's searches. The caller frees them. */
+export function newStage(state: State): Stage {
+  const { board, at } = state.scene;
+  return guestOf(state)?.stage(board, at) ?? new Stage(board, panesOf(state), at);
+}
+
+export function nameOf(state: State, { panes }: Frame, index: number): { name: string; rest: string } {
+  const [own, guest] = [panes[index], guestOf(state)];
+  return own && !guest ? paneName(own.rules, panes[1 - index]?.rules) : { name: guest?.names[index] ?? "", rest: "" };
+}
+
+/** What a pane has just done. */
+export function storyOf(state: State, pane: PaneFrame): string {
+  const guest = pane.deeds && guestOf(state);
+  return (guest ? guest.narrate : narrate)(pane, state.scene.board, namesOf(state));
+}
 
 /** The scene as a link or a file holds it. */
 export const sceneOf = ({ scene, mode }: State): Scene =>
@@ -52,7 +74,7 @@ export function showsOneBoard(state: State): boolean {
   if (!isNarrow(state) || panesOf(state).length < 2) return false;
   const wordsAndQueues = scene.lesson ? 480 : 440;
   const boardHeight = (screen.width * 0.75 * scene.board.rows) / scene.board.cols;
-  return panel !== null || 2 * boardHeight + wordsAndQueues > screen.height;
+  return panel !== null || state.place === "code" || 2 * boardHeight + wordsAndQueues > screen.height;
 }
 
 export const showsBoard = (state: State, pane: number): boolean => !showsOneBoard(state) || pane === state.shownPane;

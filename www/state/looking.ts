@@ -20,11 +20,14 @@ export const prefer =
     set({ settings: { ...state.settings, ...part } });
 
 export const annotate =
-  (part: Partial<Pick<Scene, "unit" | "overlay" | "title" | "question" | "lesson">>): Action =>
+  (
+    part: Partial<Pick<Scene, "unit" | "overlay" | "title" | "question" | "lesson" | "code" | "call" | "assume">>,
+  ): Action =>
   ({ state, set }) =>
     set({
       scene: { ...state.scene, ...part },
-      document: state.document ?? (part.title || part.question ? newDocument() : null),
+      document:
+        state.document ?? (part.title || part.question || part.code ? { ...newDocument(), isGenerated: true } : null),
     });
 
 export const toggleMenu =

@@ -3,7 +3,8 @@
 import { type Camera, FITTED } from "../draw/camera.ts";
 import type { Size } from "../draw/shapes.ts";
 import type { Quiz } from "../draw/sheet.ts";
-import type { Brush, Cell, Drawing, Format, Scene } from "../engine.ts";
+import type { Brush, Cell, Drawing, Format, PaneFrame, Scene, Stage } from "../engine.ts";
+import type { Naming } from "../words/names.ts";
 
 /** What a pointer on the board does, and which controls are on show. */
 export type Mode =
@@ -16,7 +17,14 @@ export type Mode =
 
 export const WATCHING: Mode = { kind: "watching" };
 
-export type Place = "lessons" | "draw";
+export type Place = "lessons" | "draw" | "code";
+
+/** Someone's program, in a pane beside a right search. While there is one, those two are the panes. */
+export interface Guest {
+  names: [own: string, right: string];
+  stage(board: Drawing, at: string): Stage;
+  narrate(pane: PaneFrame, board: Drawing, names: Naming): string;
+}
 
 export interface Settings {
   theme: "system" | "light" | "dark";
@@ -81,6 +89,7 @@ export interface State {
   scene: Scene;
   arrival: Arrival;
   cases: Cases | null;
+  guest: Guest | null;
   document: Document | null;
   /** The browser has refused to keep a board. */
   unsaved: boolean;
@@ -121,6 +130,7 @@ export function initialState(scene: Scene, rest: Partial<State> = {}): State {
     scene,
     arrival: { scene, history: "restore" },
     cases: null,
+    guest: null,
     document: null,
     unsaved: false,
     incoming: null,

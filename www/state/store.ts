@@ -2,10 +2,10 @@
 
 import { batch, signal, untracked } from "@preact/signals-core";
 import { windowOf } from "../draw/sheet.ts";
-import { type Drawing, type Frame, type Lens, type Options, Stage } from "../engine.ts";
+import type { Drawing, Frame, Lens, Options, Stage } from "../engine.ts";
 import { PAGE } from "../words/page.ts";
-import { paletteOf, panesOf, sheetOf, speedOf } from "./derive.ts";
-import type { State } from "./state.ts";
+import { guestOf, newStage, paletteOf, panesOf, sheetOf, speedOf } from "./derive.ts";
+import type { Guest, State } from "./state.ts";
 
 /** The engine's share of a 60 Hz frame, and of a key press, in milliseconds. */
 const [FRAME_BUDGET, COMMAND_BUDGET] = [7, 3];
@@ -43,6 +43,7 @@ interface Engine {
   stage: Stage;
   board: Drawing;
   panes: Options[];
+  guest: Guest | null;
   /** The position that the stage is heading for. */
   at: string;
 }
@@ -147,6 +148,7 @@ export class Store {
     const panes = panesOf(state);
     return (
       engine?.board === state.scene.board &&
+      engine.guest === guestOf(state) &&
       engine.panes.length === panes.length &&
       engine.panes.every((own, i) => own === panes[i])
     );
@@ -165,7 +167,7 @@ export class Store {
       // The old searches go first, since two sets may not fit in memory.
       this.#engine?.stage.free();
       this.#engine = undefined;
-      this.#engine = { stage: new Stage(board, panesOf(state), at), board, panes: panesOf(state), at };
+      this.#engine = { stage: newStage(state), board, guest: guestOf(state), panes: panesOf(state), at };
     } else if (this.#engine.at !== at) {
       this.#engine.stage.seek(at);
       this.#engine.at = at;

@@ -35,14 +35,14 @@ function brushes({ state, send }: Props, offered: Brush[]): View[] {
 function toolsView(props: Props, extras: DockExtras): View {
   const { state, send } = props;
   const { mode } = state;
-  const isStudio = state.place === "draw" && state.host === "page";
+  const isStudio = state.place !== "lessons" && state.host === "page";
   const holdsTool = mode.kind === "drawing" || mode.kind === "panning";
   if (!canEdit(state) || isPresenting(state) || (isNarrow(state) && !isStudio && !holdsTool)) return nothing;
   const atHand: Brush[] = !isStudio
     ? ["wall"]
     : isNarrow(state)
       ? ["wall", "erase"]
-      : ["wall", "mud", "erase", "start", "goal"];
+      : ["wall", ...(state.place === "draw" ? ["mud" as const] : []), "erase", "start", "goal"];
   const offered = BRUSHES.filter(
     (brush) => atHand.includes(brush) || (mode.kind === "drawing" && mode.brush === brush),
   );

@@ -7,38 +7,36 @@ import { KEY_SIDE, legend } from "../draw/legend.ts";
 import { clamp } from "../draw/shapes.ts";
 import { COMPACT_QUEUE } from "../draw/sheet.ts";
 import { toSvg } from "../draw/svg.ts";
-import type { Frame, PaneFrame } from "../engine.ts";
+import type { PaneFrame } from "../engine.ts";
 import {
   canEdit,
+  guestOf,
   isNarrow,
   isPresenting,
   mainSheet,
+  nameOf,
   namesOf,
   panesOf,
   sheetOf,
   showsBoard,
+  storyOf,
   textSize,
 } from "../state/derive.ts";
 import { fit, put, toggleMenu, zoom } from "../state/looking.ts";
 import type { State } from "../state/state.ts";
-import { paneName, unmarked } from "../words/names.ts";
+import { unmarked } from "../words/names.ts";
 import { LEGEND, PANE } from "../words/page.ts";
-import { describeToken, narrate, tally } from "../words/story.ts";
+import { describeToken, tally } from "../words/story.ts";
 import { button, type Props, rich, type View } from "./controls.ts";
 import { rulesMenu } from "./rules.ts";
 
 /** A screen reader is given this many entries of a queue. */
 const MOST_LISTED = 30;
 
-export const nameOf = ({ panes }: Frame, index: number): { name: string; rest: string } => {
-  const own = panes[index];
-  return own ? paneName(own.rules, panes[1 - index]?.rules) : { name: "", rest: "" };
-};
-
 /** What each pane has just done, under its name if the panes differ. */
 export function sentences({ state, frame }: Pick<Props, "state" | "frame">): string[] {
-  const all = frame.panes.map((pane) => narrate(pane, state.scene.board, namesOf(state)));
-  return new Set(all).size === 1 ? all.slice(0, 1) : all.map((own, i) => `**${nameOf(frame, i).name}:** ${own}`);
+  const all = frame.panes.map((pane) => storyOf(state, pane));
+  return new Set(all).size === 1 ? all.slice(0, 1) : all.map((own, i) => `**${nameOf(state, frame, i).name}:** ${own}`);
 }
 
 /** The height that a picture asks for, and the least that it can do with. */
@@ -73,15 +71,16 @@ function zoomButtons({ state, send }: Props): View {
 
 function paneView(props: Props, pane: PaneFrame, index: number, surface: Node | undefined): TemplateResult {
   const { state, frame, send } = props;
-  const { name, rest } = nameOf(frame, index);
+  const { name, rest } = nameOf(state, frame, index);
   const [count, label] = tally(pane, state.scene.overlay);
   const [menu, names, isShown] = [`rules ${index}`, namesOf(state), showsBoard(state, index)];
   const hasZoom = isShown && (index === frame.panes.length - 1 || !showsBoard(state, index + 1));
   const isCrowded = isNarrow(state) && state.panel !== null && state.scene.lesson !== "";
   const hasSentence = isShown && !isPresenting(state) && !isCrowded;
-  const title = canEdit(state)
-    ? button(name, () => send(toggleMenu(menu)), { class: "name", expanded: state.menu === menu })
-    : html`<span class="name">${name}</span>`;
+  const title =
+    canEdit(state) && !guestOf(state)
+      ? button(name, () => send(toggleMenu(menu)), { class: "name", expanded: state.menu === menu })
+      : html`<span class="name">${name}</span>`;
   const switcher = html`<button type="button" class="link" aria-label=${PANE.showBoardOf(name)}
     @click=${() => send(put({ shownPane: index }))}>${PANE.showBoard}</button>`;
   return html`<section class="pane ${isShown ? "" : "folded"}" aria-label=${PANE.search(index + 1, name)} style=${paneStyle(state, index)}>
@@ -93,7 +92,7 @@ function paneView(props: Props, pane: PaneFrame, index: number, surface: Node | 
     </div>
     <div class="picture">${surface}</div>
     <div class="pane-foot">
-      ${!hasSentence ? nothing : html`<p class="sentence">${rich(narrate(pane, state.scene.board, names))}</p>`}
+      ${!hasSentence ? nothing : html`<p class="sentence">${rich(storyOf(state, pane))}</p>`}
       <ol class="unseen-text" aria-label=${PANE.queue(index + 1, pane.queue.length)}>
         ${pane.queue.tokens.slice(0, MOST_LISTED).map((token) => html`<li>${unmarked(describeToken(token, names))}</li>`)}
       </ol>

@@ -15,6 +15,7 @@ export const PAGE = {
   places: "Places",
   lessons: "Lessons",
   draw: "Draw",
+  yourCode: "Your code",
   present: "Present",
   leavePresent: "Leave Present",
   menu: "Menu",

@@ -22,6 +22,8 @@ interface Entry {
 const entryName = ({ cell, heading }: Entry, names: Naming): string =>
   heading ? `${names.said(cell)} heading ${directionName(heading)}` : names.said(cell);
 
+export const IDLE = "Nothing happens here: only the other search has this step.";
+
 export function narrate(pane: PaneFrame, board: Drawing, names: Naming): string {
   const { stretch, visit, rules, queue } = pane;
   const holder = CONTAINERS[rules.container];
@@ -36,7 +38,7 @@ export function narrate(pane: PaneFrame, board: Drawing, names: Naming): string 
       ? `Every start goes in before any comes out. ${start} is in the ${holder} ${marks}.`
       : `The start, ${start}, is in the ${holder} ${marks}.`;
   }
-  if (stretch.kind === "idle") return "Nothing happens here: only the other search has this step.";
+  if (stretch.kind === "idle") return IDLE;
   if (stretch.kind === "wave") {
     const wait = plural(queue.length, "1 entry is waiting", `${figure(queue.length)} entries are waiting`);
     return `Wave ${figure(stretch.distance)} is all out of the ${holder}, and ${wait}.`;

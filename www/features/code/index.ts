@@ -9,11 +9,10 @@ import pythonGrammar from "highlight.js/lib/languages/python";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { PaneFrame } from "../../engine.ts";
-import { isNarrow, isPresenting } from "../../state/derive.ts";
+import { isNarrow, isPresenting, nameOf } from "../../state/derive.ts";
 import { annotate } from "../../state/looking.ts";
 import type { Store } from "../../state/store.ts";
 import { button, type Props } from "../../view/controls.ts";
-import { nameOf } from "../../view/panes.ts";
 import { CODE } from "../../words/code.ts";
 import type { Parts } from "../feature.ts";
 import { panelHead } from "../kit/headline.ts";
@@ -41,7 +40,7 @@ function listing({ frame, state }: Props, language: Language): TemplateResult {
     const code = highlighter.highlight(text.trim(), { language: language.grammar }).value;
     return html`<div class="line only-${only}" aria-current=${lit ? "step" : nothing} style="--indent:${text.search(/\S/)}ch">
       <i aria-hidden="true">${SIGNS[only ?? -1]}</i><code>${unsafeHTML(code)}</code>
-      ${only === undefined ? nothing : html`<span class="unseen-text">${CODE.onlyIn(nameOf(frame, only).name)}</span>`}</div>`;
+      ${only === undefined ? nothing : html`<span class="unseen-text">${CODE.onlyIn(nameOf(state, frame, only).name)}</span>`}</div>`;
   };
   const runs = diffArrays(first, second, { comparator: (a, b) => a[0] === b[0] });
   return html`<div class="listing" role="group" aria-label=${CODE.listing}>${runs.flatMap(({ value, added, removed }) =>
@@ -50,7 +49,7 @@ function listing({ frame, state }: Props, language: Language): TemplateResult {
 }
 
 function owner({ state, frame, send }: Props, language: Language, pane: PaneFrame, index: number): TemplateResult {
-  const { name } = nameOf(frame, index);
+  const { name } = nameOf(state, frame, index);
   const program = (): string => language.program(pane.rules, state.scene.board);
   const link = (label: string, whole: string, act: () => unknown): TemplateResult =>
     html`<button type="button" class="link" aria-label=${whole} @click=${act}>${label}</button>`;

@@ -1,20 +1,20 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Counts } from "../../engine.ts";
+import { nameOf } from "../../state/derive.ts";
 import type { Props } from "../../view/controls.ts";
-import { nameOf } from "../../view/panes.ts";
 import { COUNTS } from "../../words/measures.ts";
 import { figure } from "../../words/names.ts";
 import type { Parts } from "../feature.ts";
 import { panelHead } from "../kit/headline.ts";
 
 function panel(props: Props): TemplateResult {
-  const { frame } = props;
+  const { state, frame } = props;
   const line = (count: keyof Counts): TemplateResult => {
     const [name, meaning] = COUNTS.rows[count];
     return html`<tr><th scope="row">${name}<small>${meaning}</small></th>${frame.panes.map(({ counts }) => html`<td>${figure(counts[count])}</td>`)}</tr>`;
   };
   return html`${panelHead(props, COUNTS.title)}<table>
-    <tr><td></td>${frame.panes.map((_, i) => html`<th scope="col">${nameOf(frame, i).name}</th>`)}</tr>
+    <tr><td></td>${frame.panes.map((_, i) => html`<th scope="col">${nameOf(state, frame, i).name}</th>`)}</tr>
     ${(Object.keys(COUNTS.rows) as (keyof Counts)[]).map(line)}
   </table>`;
 }

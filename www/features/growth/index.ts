@@ -2,11 +2,11 @@
 
 import { signal } from "@preact/signals-core";
 import { html, svg, type TemplateResult } from "lit/html.js";
+import { nameOf } from "../../state/derive.ts";
 import { annotate } from "../../state/looking.ts";
 import type { Store } from "../../state/store.ts";
 import { during } from "../../state/watch.ts";
 import { button, type Props, rich } from "../../view/controls.ts";
-import { nameOf } from "../../view/panes.ts";
 import { GROWTH } from "../../words/measures.ts";
 import type { Parts } from "../feature.ts";
 import { panelHead } from "../kit/headline.ts";
@@ -30,7 +30,7 @@ function panel(props: Props, series: Sample[][]): TemplateResult {
       return svg`<line class="series-${pane}" x1=${x(from.side)} y1=${y(work(from))} x2=${x(to.side)} y2=${y(work(to))} />`;
     });
   const caption = (samples: Sample[], pane: number): TemplateResult => {
-    const [{ name }, before, last] = [nameOf(frame, pane), samples.at(-2), samples.at(-1)];
+    const [{ name }, before, last] = [nameOf(state, frame, pane), samples.at(-2), samples.at(-1)];
     const words =
       before && last
         ? GROWTH.series(

@@ -15,6 +15,7 @@ import { END, START } from "../../state/transport.ts";
 import { sceneInLink } from "../../storage/link.ts";
 import { Boards, readScenarios } from "../../tools.ts";
 import { OPEN } from "../../words/open.ts";
+import { isProgram } from "../kit/programs.ts";
 import { inSlices } from "../kit/slices.ts";
 
 /** The reader's limit of 80 MB, in UTF-16. A larger file is not even read. */
@@ -87,6 +88,10 @@ export async function read(
 ): Promise<Opened> {
   const sceneText = /^\s*gridwave \d/.test(text) ? text : await sceneInLink(text);
   if (sceneText) return { scene: readScene(sceneText), cases: null, isGuess: false };
+  if (isProgram(text)) {
+    const scene = { ...bare(state, state.scene.board), panes: [{}], code: text, call: "", assume: "" };
+    return { scene, cases: null, isGuess: false };
+  }
   const scenarios = withEndpoints(state, text);
   if (scenarios) return scenarios;
 

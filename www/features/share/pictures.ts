@@ -5,8 +5,8 @@ import { FITTED } from "../../draw/camera.ts";
 import { paint } from "../../draw/canvas.ts";
 import type { Shape, Size } from "../../draw/shapes.ts";
 import { windowOf } from "../../draw/sheet.ts";
-import { type Frame, Stage } from "../../engine.ts";
-import { panesOf } from "../../state/derive.ts";
+import type { Frame, Stage } from "../../engine.ts";
+import { newStage, panesOf } from "../../state/derive.ts";
 import type { State } from "../../state/state.ts";
 import { after, END } from "../../state/transport.ts";
 import { SHARE } from "../../words/share.ts";
@@ -35,8 +35,8 @@ async function withStage<T>(
   stop: AbortSignal,
   use: (stage: Stage, settled: () => Promise<Frame>) => Promise<T>,
 ): Promise<T> {
-  const { board, at, unit, count, overlay } = state.scene;
-  const stage = new Stage(board, panesOf(state), at);
+  const { unit, count, overlay } = state.scene;
+  const stage = newStage(state);
   const lens = {
     unit,
     count,

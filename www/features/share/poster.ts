@@ -5,10 +5,10 @@ import { KEY_SIDE, legend } from "../../draw/legend.ts";
 import { clamp, type Shape, type Size, text, widthOf } from "../../draw/shapes.ts";
 import { layOut, type Sheet } from "../../draw/sheet.ts";
 import type { Frame } from "../../engine.ts";
-import { panesOf, sheetOf } from "../../state/derive.ts";
+import { nameOf, panesOf, sheetOf, storyOf } from "../../state/derive.ts";
 import type { State } from "../../state/state.ts";
-import { paneName, unmarked } from "../../words/names.ts";
-import { narrate, tally } from "../../words/story.ts";
+import { unmarked } from "../../words/names.ts";
+import { tally } from "../../words/story.ts";
 
 const [MARGIN, EM, LINE] = [22, 13, 20];
 
@@ -71,8 +71,8 @@ export function poster(state: State): Poster {
   function draw(next: Frame, previous = next, t = 1): Shape[] {
     const columns = next.panes.map((pane, i): Shape => {
       const [count, label] = tally(pane, overlay);
-      const { name } = paneName(pane.rules, next.panes[1 - i]?.rules);
-      const lines = wrap(unmarked(narrate(pane, board, sheet.names)), 14, width);
+      const { name } = nameOf(state, next, i);
+      const lines = wrap(unmarked(storyOf(state, pane)), 14, width);
       const shapes = [
         text(name, { x: 0, y: -16 }, { size: 18, fill: ink, bold: true, align: "left" }),
         text(

@@ -1,0 +1,13 @@
+// Tells a program, or its log, from a board. A board may have code around it, but no loop.
+
+export const isOtherLanguage = (text: string): boolean =>
+  /^\s*#include|\bvoid main\b/m.test(text) && /\bwhile\s*\(/.test(text);
+
+const isPython = (text: string): boolean =>
+  /^[ \t]*(def \w+\(|while [^\n{]*:|for \w[^\n{]* in [^\n]*:\s*$)/m.test(text);
+
+export const isLog = (text: string): boolean => /^[^\n"']{0,40}\bgw (put|take) \(?-?\d/im.test(text) && !isPython(text);
+
+/** No program is as long as a large board, which would be slow to search. */
+export const isProgram = (text: string): boolean =>
+  isLog(text.slice(0, 100_000)) || (text.length < 200_000 && (isPython(text) || isOtherLanguage(text)));

@@ -1,0 +1,47 @@
+// Runs in the sandbox. It is given a port, then the files of Python and of the tracer, and then one request at a time.
+
+const MOST_BYTES = 512 << 20;
+
+const { grow } = WebAssembly.Memory.prototype;
+/** @param {number} pages */
+WebAssembly.Memory.prototype.grow = function (pages) {
+  if (this.buffer.byteLength + (pages << 16) > MOST_BYTES) throw new RangeError("out of memory");
+  return grow.call(this, pages);
+};
+
+/** @param {{ files: Record<string, ArrayBuffer>, tracer: Record<string, string> }} given */
+async function start({ files, tracer }) {
+  /** @param {string} name */
+  const text = (name) => new TextDecoder().decode(files[name]);
+  /** @param {string} name */
+  const load = (name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
+  // The sandbox allows no request, so Pyodide's own are answered from here.
+  globalThis.fetch = async (url) =>
+    new Response(files[String(url).replace(/.*\//, "")], { headers: { "content-type": "application/wasm" } });
+  const python = await (await load("pyodide.mjs")).loadPyodide({
+    indexURL: "file:///python/",
+    createPyodideModule: (await load("pyodide.asm.mjs")).default,
+    lockFileContents: text("pyodide-lock.json"),
+    env: { PYTHONHASHSEED: "0" },
+    stdout: () => {},
+    stderr: () => {},
+  });
+  python.FS.mkdir("tracer");
+  for (const [name, source] of Object.entries(tracer)) python.FS.writeFile(`tracer/${name}`, source);
+  return python.runPython("from tracer.session import Session\nSession().answer");
+}
+
+globalThis.onmessage = ({ ports: [port] }) => {
+  /** @type {((request: string) => string) | undefined} */
+  let answer;
+  if (!port) return;
+  port.onmessage = async ({ data }) => {
+    try {
+      if (answer) return port.postMessage({ reply: answer(data) });
+      answer = await start(data);
+      port.postMessage({ reply: "" });
+    } catch (error) {
+      port.postMessage({ failure: String(error) });
+    }
+  };
+};

@@ -1,0 +1,63 @@
+// Your code. A verdict's sentences are the engine's, since the command line prints them too.
+
+import type { Deed, Ending, PaneFrame } from "../engine.ts";
+import { counted, listed, type Naming } from "./names.ts";
+import { causeOf } from "./page.ts";
+import { IDLE } from "./story.ts";
+
+export const PROGRAM = {
+  editor: "Python code. Escape and then Tab leaves it",
+  placeholder: "Paste your Python here, as it is.",
+  beginWith: "Or begin with:",
+  examples: { right: "A right one", late: "One that marks on exit", skeleton: "A skeleton" },
+  fresh: "New",
+  run: "Run",
+  check: "Check",
+  cancel: "Cancel",
+  yours: "Your program",
+  log: "Your log",
+  right: "A right search",
+  fetching: "Fetching Python…",
+  starting: "Starting Python…",
+  running: "Running…",
+  checking: "Trying boards…",
+  outdated: "The code has changed since. Check it again.",
+  showLine: (line: number) => `Go to line ${line}`,
+  copyInput: "Copy this input",
+  sayHow: "Say how to call it",
+  call: "Call",
+  callHelp:
+    'Use `grid`, `start`, `goal`, `rows` and `cols`. `grid` has 0 for free and 1 for a wall; `grid(".", "#")` has other symbols.',
+  fitted: "The board was changed to one that this program takes.",
+  onlyPython:
+    "Only Python runs here. In another language, print `gw put R C`, `gw take R C` and `gw mark R C` as it works, and paste those lines; or use `gridwave check` on the command line.",
+  badLog: (error: unknown) => `This log cannot be played: ${causeOf(error)}.`,
+  noPython:
+    "This copy of Gridwave is one file, and has no Python. Use your class's site, or run `npx gridwave` or `npm start`. A pasted `gw` log does play here.",
+  noConnection: "Python could not be fetched. Check the connection, and try again.",
+  noStart: "Python did not start in this browser.",
+  died: (error: unknown) => `The program brought Python down, perhaps by calling itself without end. ${causeOf(error)}`,
+};
+
+function ofDeeds(deeds: Deed[], names: Naming, isLog: boolean): string {
+  const [{ act, line }] = deeds as [Deed];
+  const cells = (own: Deed[]): string =>
+    own.length > 3 ? counted(own.length, "cell") : listed(own.map(({ cell }) => names.said(cell)));
+  const [fresh, again] = [deeds.filter(({ duplicate }) => !duplicate), deeds.filter(({ duplicate }) => duplicate)];
+  const subject = isLog || !line ? "It" : `Line ${line}`;
+  if (act === "mark") return `${subject} marks ${cells(deeds)}.`;
+  if (act === "take") return `${subject} takes out ${again.length > 0 ? "a duplicate of " : ""}${cells(deeds)}.`;
+  if (again.length === 0) return `${subject} queues ${cells(fresh)}.`;
+  return `${subject} queues ${cells(again)} again${fresh.length > 0 ? `, and ${cells(fresh)}` : ""}.`;
+}
+
+/** What the program did in this step, and nothing of what it should have done. */
+export function narrateRun(pane: PaneFrame, ending: Ending | null, names: Naming, isLog: boolean): string {
+  if (!ending) return PROGRAM.running;
+  if (pane.outcome) return ending.words;
+  if (!pane.deeds?.length) return "Its queue was not seen.";
+  if (pane.stretch.kind === "idle") return IDLE;
+  const deeds = pane.stretch.kind === "event" ? pane.deeds.slice(-1) : pane.deeds;
+  const groups = [...new Set(deeds.map(({ act }) => act))].map((own) => deeds.filter(({ act }) => act === own));
+  return groups.map((group) => ofDeeds(group, names, isLog)).join(" ");
+}
