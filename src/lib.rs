@@ -22,6 +22,7 @@ mod board;
 mod check;
 mod error;
 mod format;
+mod lesson;
 mod search;
 mod solve;
 mod teach;
@@ -47,6 +48,10 @@ pub mod internal {
     /// Checking a program.
     pub mod check {
         pub use crate::check::*;
+    }
+    /// Lessons and homework.
+    pub mod lesson {
+        pub use crate::lesson::*;
     }
     pub use crate::format::attributes::Overlay;
     pub use crate::format::draft::Guess;

@@ -12,7 +12,7 @@ const VERSION: u32 = 2;
 /// The most characters in a title or a question.
 const MAX_TEXT: usize = 1000;
 /// Notes of any length, whose line breaks are written as `\n` and whose backslashes are doubled.
-const LONG_NOTES: [&str; 1] = ["code"];
+const LONG_NOTES: [&str; 2] = ["code", "slides"];
 /// The notes of version 1 come first.
 const FIRST_NOTES: usize = 5;
 
@@ -35,7 +35,7 @@ pub struct Scene {
 
 impl Scene {
     /// The keys of the lines that are free text to the engine.
-    pub const NOTES: [&str; 8] = ["title", "question", "lesson", "mode", "overlay", "code", "call", "assume"];
+    pub const NOTES: [&str; 9] = ["title", "question", "lesson", "mode", "overlay", "code", "call", "assume", "slides"];
 
     /// The scene as text. Defaults are left out to keep links short, so they may never change.
     #[must_use]

@@ -30,6 +30,8 @@ pub struct Scene {
     code: String,
     call: String,
     assume: String,
+    /// The file of someone's own lesson, of which this is a slide.
+    slides: String,
 }
 
 impl From<scene::Scene> for Scene {
@@ -48,8 +50,21 @@ impl From<scene::Scene> for Scene {
             code: note("code"),
             call: note("call"),
             assume: note("assume"),
+            slides: note("slides"),
             panes: scene.panes,
         }
+    }
+}
+
+impl Scene {
+    pub fn into_scene(self) -> crate::error::Result<scene::Scene> {
+        let Self { board, panes, at, unit, count, overlay, title, question, lesson, mode, code, call, assume, slides } =
+            self;
+        let overlay = if overlay == Overlay::default() { String::new() } else { overlay.to_string() };
+        let texts = [title, question, lesson, mode, overlay, code, call, assume, slides];
+        let notes =
+            scene::Scene::NOTES.map(String::from).into_iter().zip(texts).filter(|(_, text)| !text.is_empty()).collect();
+        Ok(scene::Scene { board: board.to_board()?, panes, at: at.parse()?, unit, count, notes })
     }
 }
 
@@ -60,13 +75,5 @@ pub fn read_scene(text: &str) -> Thrown<Ts<Scene>> {
 
 #[wasm_bindgen(js_name = writeScene)]
 pub fn write_scene(scene: Ts<Scene>) -> Thrown<String> {
-    let Scene { board, panes, at, unit, count, overlay, title, question, lesson, mode, code, call, assume } =
-        scene.to_rust()?;
-    let overlay = if overlay == Overlay::default() { String::new() } else { overlay.to_string() };
-    let notes = scene::Scene::NOTES
-        .map(String::from)
-        .into_iter()
-        .zip([title, question, lesson, mode, overlay, code, call, assume])
-        .collect();
-    Ok(scene::Scene { board: board.to_board()?, panes, at: at.parse()?, unit, count, notes }.to_text())
+    Ok(scene.to_rust()?.into_scene()?.to_text())
 }

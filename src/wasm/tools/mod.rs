@@ -3,3 +3,4 @@
 mod check;
 mod formats;
 mod hunt;
+mod lessons;

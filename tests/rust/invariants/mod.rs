@@ -1,5 +1,6 @@
 //! The fuzzers' checks, on seeded damage to good inputs.
 
+mod lesson;
 mod reader;
 mod scene;
 
@@ -38,4 +39,11 @@ fn a_damaged_scene_is_refused_or_can_be_shown() {
     let files = fixtures("scenes/v1", "gridwave");
     let (mut rng, samples) = (Rng::with_seed(1), files.iter().map(Vec::as_slice).collect::<Vec<_>>());
     (0..20_000).for_each(|_| scene::check(&damaged(&mut rng, &samples)));
+}
+
+#[test]
+fn a_damaged_lesson_is_refused_or_can_be_taught() {
+    let files = fixtures("lessons/v1", "md");
+    let (mut rng, samples) = (Rng::with_seed(1), files.iter().map(Vec::as_slice).collect::<Vec<_>>());
+    (0..3000).for_each(|_| lesson::check(&damaged(&mut rng, &samples)));
 }

@@ -1,0 +1,193 @@
+//! Lesson files, exercises and their marking.
+
+use std::collections::HashSet;
+
+use gridwave::internal::lesson::{Figure, Lesson, Reason, Slide, Worksheet};
+use gridwave::internal::{Mistake, Scene};
+use gridwave::{Board, Cell, Count, Format, Mark, Options, solve};
+
+const FILE: &str = include_str!("../fixtures/lessons/v1/homework.md");
+
+fn slide(attributes: &str, board: &str) -> Slide {
+    Lesson::parse(&format!("```gridwave {attributes}\n{board}\n```")).unwrap().slides.remove(0)
+}
+
+fn drawn(board: &str) -> String {
+    slide("", board).scene().unwrap().to_text()
+}
+
+#[test]
+fn a_file_of_version_1_reads_and_writes_as_it_is() {
+    let lesson = Lesson::parse(FILE).unwrap();
+    assert_eq!((lesson.title.as_str(), lesson.point.as_str()), ("Week 3: خطوة بخطوة", "Queues, by hand."));
+    assert_eq!(lesson.to_text(), FILE);
+    assert_eq!(lesson.fingerprint().unwrap(), "36ae7f8c");
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_the_same() {
+    let scenes = |text: &str| {
+        let lesson = Lesson::parse(text).unwrap();
+        let slides: Vec<_> = lesson.slides.iter().map(|own| (own.words.clone(), own.scene_for("ada"))).collect();
+        (lesson.fingerprint(), lesson.title, slides)
+    };
+    for variant in [
+        FILE.replace('\n', "\r\n"),
+        FILE.replace('\n', "\r"),
+        FILE.replace('\n', "  \n"),
+        format!("\u{feff}\n\n{FILE}\n---\n\n"),
+        FILE.replace("\n\n", "\n"),
+        FILE.replace("\n---\n", "\n* * *\n"),
+        FILE.replace("```", "~~~~"),
+        FILE.replace("```gridwave", "``` GridWave").replace("ask=\"steps", "ASK = \"Steps"),
+        FILE.replace('"', "'"),
+        FILE.replace("=\"", "=“").replace('"', "”"),
+        FILE.replace("vary=\"yes\"", "vary").replace("\"1\"", "1"),
+        FILE.replace("# Week", "#Week").replace("<!-- gridwave lesson 1 -->", ""),
+    ] {
+        assert_eq!(scenes(&variant), scenes(FILE), "{variant}");
+    }
+}
+
+#[test]
+fn a_fault_names_the_slide_the_line_and_the_fix() {
+    for (old, new, message) in [
+        ("steps=\"2\"", "stpes=\"2\"", "slide 2, line 19: unknown attribute \"stpes\": use one of moves,"),
+        ("steps=\"2\"", "steps=\"19\"", "slide 2, line 19: the search ends before that many steps: ask for fewer"),
+        ("steps=\"2\"", "steps=\"2", "slide 2, line 19: the value of steps has no closing quote: add one."),
+        ("steps=\"2\"", "ask=\"board\"", "slide 2, line 19: ask is given twice: keep one."),
+        (".X....\n", ".X...\n", "slide 3, line 32: "),
+        ("...X.F", "...X..", "slide 3, line 29: this question needs a goal: put one on the board."),
+        ("...X.F\n```", "...X.F", "slide 3, line 29: this board has no end: put a line of ``` after its last row."),
+        ("---\n\nYour", "Your", "slide 1, line 17: a slide has one board, and this is its second: put a line of ---"),
+        ("```gridwave ask=\"steps\"", "```", "slide 2, line 17: this slide has no board: add one"),
+        ("visited level", "level", "slide 5, line 48: these rules are right on every board: choose"),
+        (">= 8", "8", "slide 6, line 56: make cannot be \"longest 8\": write"),
+        ("ask=\"queued\" mark=\"exit", "ask=\"queued\" mark=\"never", "slide 4, line 38: this search never ends"),
+        ("lesson 1", "lesson 2", "it was made by a newer Gridwave"),
+    ] {
+        let error = Lesson::parse(&FILE.replacen(old, new, 1)).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn words_that_look_like_structure_stay_words() {
+    let words = "# one\n> two\n---\n```gridwave\n\\---\n<!-- gridwave lesson 9 -->\n\\n";
+    let lesson = Lesson { slides: vec![Slide { words: words.into(), ..slide("", "S.") }], ..Lesson::default() };
+    assert_eq!(Lesson::parse(&lesson.to_text()).unwrap(), lesson);
+}
+
+#[test]
+fn only_a_changed_question_changes_the_fingerprint() {
+    let of = |text: &str| Lesson::parse(text).unwrap().fingerprint().unwrap();
+    assert_eq!(of(&format!("{}\n---\n```gridwave\nS.\n```", FILE.replace("Your turn", "Go"))), of(FILE));
+    for (old, new) in [(">= 8", ">= 9"), ("...X.F", "....XF"), ("pane=\"1\"", ""), ("vary=\"yes\"", "")] {
+        assert_ne!(of(&FILE.replace(old, new)), of(FILE), "{old}");
+    }
+}
+
+#[test]
+fn a_scene_becomes_a_slide_that_shows_it() {
+    for (attributes, board) in [
+        ("mark=\"exit entry\" position=\"3 1 2 1 1\" step=\"event\" overlay=\"looks\"", "S.\n.."),
+        ("algorithm=\"dijkstra bfs\" order=\"right,down up,down,left,right\" position=\"end\"", "S5F\nS.F"),
+        ("moves=\"rook queen\" reach=\"2 any\" corners=\"avoid\"", "S\n.\nF"),
+        ("", "3 2\nC.*\n..C"),
+        ("", "S"),
+    ] {
+        let scene = slide(attributes, board).scene().unwrap();
+        let lesson = Lesson { slides: vec![Slide::of(&scene).unwrap()], ..Lesson::default() };
+        let again = Lesson::parse(&lesson.to_text()).unwrap().slides[0].scene().unwrap();
+        let rules = |own: &Scene| own.panes.iter().map(|own| (own.marking(), own.reach, own.moves)).collect::<Vec<_>>();
+        assert_eq!(rules(&again), rules(&scene));
+        assert_eq!(Scene { panes: scene.panes.clone(), ..again }, scene);
+    }
+    let twins = Scene::parse("gridwave 1\nsize 1 2\nstart 0 0\npane\npane\nwalls 00").unwrap();
+    assert_eq!(Slide::of(&twins).unwrap().scene().unwrap().panes.len(), 2);
+}
+
+#[test]
+fn a_wrong_number_gets_the_slip_that_leads_to_it() {
+    let (bend, open) = ("S..\nXX.\nF..", ".....\n..S..\n.....");
+    for (attributes, board, answer, reason) in [
+        ("ask=distance", bend, "6", None),
+        ("ask=distance", bend, "7", Some(Reason::Unit(Count::Cells))),
+        ("ask=distance", bend, "2", Some(Reason::IgnoresWalls)),
+        ("ask=distance", bend, "none", Some(Reason::HasPath)),
+        ("ask=distance", bend, "40", Some(Reason::TooMany)),
+        ("ask=distance", bend, "?", Some(Reason::Passed)),
+        ("ask=distance", "SXF", "2", Some(Reason::HasNoPath)),
+        ("ask=distance", "SXF", "none", None),
+        ("ask=distance algorithm=dijkstra", "S9F", "2", Some(Reason::IgnoresMud)),
+        ("ask=distance moves=queen stop=visited", bend, "3", Some(Reason::TrulyShortest)),
+        ("ask=queued mark=exit", open, "23", None),
+        ("ask=queued mark=exit", open, "15", Some(Reason::Rule(Mistake::Mark(Mark::Entry)))),
+        ("ask=queued", open, "14", Some(Reason::ForgetsStart)),
+        ("ask=queued", "SF...", "5", Some(Reason::IgnoresGoal)),
+        ("ask=queued", "..FS.", "2", Some(Reason::Figure(Figure::Taken))),
+    ] {
+        let grade = slide(attributes, board).grade("", answer).unwrap();
+        assert_eq!((grade.right, grade.reason), (reason.is_none(), reason), "{attributes} {answer}");
+    }
+}
+
+#[test]
+fn each_step_of_a_prediction_is_marked() {
+    let slide = &Lesson::parse(FILE).unwrap().slides[1];
+    for (answer, right, reason) in [
+        ("2,0;0,1;", true, None),
+        ("2,0;", false, None),
+        ("2,0;2,0;", false, Some(Reason::Rule(Mistake::Stack))),
+        ("0,0 2,0;0,1;", false, Some(Reason::Rule(Mistake::Unmarked))),
+        ("1,1 2,0;", false, Some(Reason::Wall(Cell::new(1, 1)))),
+        ("0,1 2,0;", false, Some(Reason::Marked(Cell::new(0, 1)))),
+        ("2,1;", false, Some(Reason::OutOfReach(Cell::new(2, 1)))),
+        (";", false, Some(Reason::Missed(Cell::new(2, 0)))),
+    ] {
+        let grade = slide.grade("", answer).unwrap();
+        assert_eq!((grade.right, grade.reason), (right, reason), "{answer}");
+    }
+    assert!(slide.grade("", "9,9;").is_err());
+}
+
+#[test]
+fn a_drawn_board_is_run_under_the_slides_rules() {
+    let slides = Lesson::parse(FILE).unwrap().slides;
+    for (slide, board, reason) in [
+        (4, "S..\nXX.\nF..", None),
+        (4, "S..\n...\nF..", Some(Reason::StillRight)),
+        (4, "S..\nXXX\nF..", Some(Reason::CutOff)),
+        (4, "S...\nXXX.\nF...", Some(Reason::OtherFrame)),
+        (5, ".....\n.....\n..S..\n.....\n.....", None),
+        (5, "S....\n.....\n.....\n.....\n.....", Some(Reason::TooFew)),
+        (5, "SSSSS\nSSS..\n.....\n.....\n.....", Some(Reason::OtherFrame)),
+    ] {
+        let grade = slides[slide].grade("", &drawn(board)).unwrap();
+        assert_eq!((grade.right, grade.reason), (reason.is_none(), reason), "{board}");
+    }
+}
+
+#[test]
+fn each_name_gets_a_board_of_its_own_that_can_be_answered() {
+    let board_of = |slide: &Slide, name: &str| slide.scene_for(name).unwrap().board;
+    let small = Lesson::parse(FILE).unwrap().slides.remove(2);
+    assert_eq!(board_of(&small, "ada").to_text(Format::Plain).unwrap(), ".XFX.X\nX.....\n.....X\n.....S\n");
+
+    let maze = Board::generate(gridwave::Pattern::Maze, 15, 15, 1).unwrap().to_text(Format::Plain).unwrap();
+    for slide in [small, slide("ask=distance vary", &maze)] {
+        let boards: Vec<Board> = (0..100).map(|number| board_of(&slide, &format!("student {number}"))).collect();
+        assert_eq!(boards.iter().map(|own| own.to_text(Format::Plain).unwrap()).collect::<HashSet<_>>().len(), 100);
+        let lengths: HashSet<_> =
+            boards.iter().map(|own| solve(own, Options::default()).unwrap().unwrap().len()).collect();
+        assert!(lengths.len() > 3 && lengths.iter().all(|&cells| cells > 5), "{lengths:?}");
+    }
+}
+
+#[test]
+fn a_worksheet_has_each_entry_in_order_and_refuses_what_would_not_fit() {
+    let sheet = |board: &Board| Worksheet::new(board, Options::default().into(), Count::Moves);
+    let key = sheet(&"S.\nXF".parse().unwrap()).unwrap();
+    assert_eq!((key.entries, key.answer), (vec![Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 1)], Some(2)));
+    assert!(sheet(&Board::new(20, 20).unwrap()).unwrap_err().to_string().contains("use a smaller board"));
+}
