@@ -19,7 +19,7 @@ async function start(): Promise<void> {
     return;
   }
   onKey = await startPage(root);
-  loading.remove();
+  loading.hidden = true;
   early.forEach(onKey);
 }
 

@@ -2,18 +2,25 @@
 
 export {
   Boards,
+  checkSlide,
   Examiner,
   endingOf,
   fails,
   fitted,
+  gradeAnswer,
   Hunt,
   Interview,
   losses,
+  readLesson,
   readScenarios,
   runRequest,
   Shrinker,
   sceneFrom,
+  sceneOfSlide,
+  slideOf,
   stageOfRun,
+  worksheetOf,
   writeBoard,
+  writeLesson,
 } from "../pkg/engine.js";
 export { Board, init, Search } from "../pkg/index.js";

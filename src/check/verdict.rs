@@ -179,7 +179,7 @@ impl Verdict {
         let is_certain = |trial: &Trial| {
             let is_name_error =
                 |fault: &Fault| ["NameError", "UnboundLocal"].iter().any(|own| fault.message.starts_with(own));
-            problem.is_sure || trial.fault.as_ref().is_some_and(|fault| is_name_error(fault))
+            problem.is_sure || trial.fault.as_ref().is_some_and(is_name_error)
         };
 
         let sample = failure.unwrap_or(first);

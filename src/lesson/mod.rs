@@ -19,6 +19,7 @@ use crate::format::scene::Scene;
 use crate::search::options::unknown;
 use crate::timeline::comparison::Unit;
 use crate::trace::Moment;
+use crate::{Count, Settings};
 pub use exercise::{Exercise, Figure};
 pub use grading::Grade;
 pub use reasons::Reason;
@@ -143,6 +144,10 @@ impl Slide {
     pub fn scene_for(&self, student: &str) -> Result<Scene> {
         let mut scene = self.scene()?;
         let Some(exercise) = self.exercise()? else { return Ok(scene) };
+        // As on the page, a unit that means nothing for these rules gives way to moves.
+        if scene.count.validate_on(&scene.board, self.rules(&scene)?.options).is_err() {
+            scene.count = Count::Moves;
+        }
         if !matches!(exercise, Exercise::Draw { .. }) {
             // The other pane would give the answer away.
             scene.panes = vec![self.rules(&scene)?];
@@ -156,7 +161,7 @@ impl Slide {
     }
 
     /// The rules that its exercise is about: the last pane's, unless another is named.
-    fn rules(&self, Scene { panes, .. }: &Scene) -> Result<crate::Settings> {
+    fn rules(&self, Scene { panes, .. }: &Scene) -> Result<Settings> {
         let fault = || Error::Options("pane is 2, but there is one search: leave pane out".into());
         panes.get(self.pane()?.unwrap_or(panes.len() - 1)).copied().ok_or_else(fault)
     }
@@ -181,7 +186,6 @@ impl Slide {
             let what = if exercise.is_some() { "a question's" } else { "a slide's" };
             return Err(Error::Board(format!("{what} board can have at most {most} cells: use a smaller one")));
         }
-        scene.panes.iter().try_for_each(|pane| scene.count.validate(pane.options))?;
         exercise.map_or(Ok(()), |exercise| exercise.check(&self.scene_for("")?, self.rules(&scene)?))
     }
 }

@@ -22,6 +22,13 @@ export const test = base.extend({
   app: async ({ page }, use) => use(await new Driver(page).open()),
 });
 
+/** Another person's browser. */
+export async function newProfile(browser, device = {}) {
+  const profile = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+  await profile.addInitScript(watchCanvases);
+  return profile;
+}
+
 function watchMemory() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
@@ -70,7 +77,7 @@ export class Driver {
   }
 
   async ready() {
-    await expect(this.page.locator("#loading")).toHaveCount(0);
+    await expect(this.page.locator("#loading")).toBeHidden();
     await this.settle();
     return this;
   }
@@ -195,6 +202,11 @@ export class Driver {
   async download(name, press = "click") {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).first()[press]()]);
     return readFileSync(await download.path());
+  }
+
+  /** Opens a tab of Share. */
+  async share(tab) {
+    await this.press("Share", tab);
   }
 
   async link() {

@@ -191,3 +191,11 @@ fn a_worksheet_has_each_entry_in_order_and_refuses_what_would_not_fit() {
     assert_eq!((key.entries, key.answer), (vec![Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 1)], Some(2)));
     assert!(sheet(&Board::new(20, 20).unwrap()).unwrap_err().to_string().contains("use a smaller board"));
 }
+
+#[test]
+fn every_built_in_lesson_is_a_sound_file() {
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/www/lessons")).unwrap() {
+        let lesson = Lesson::parse(&std::fs::read_to_string(entry.unwrap().path()).unwrap()).unwrap();
+        assert_eq!(Lesson::parse(&lesson.to_text()).unwrap(), lesson);
+    }
+}

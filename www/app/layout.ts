@@ -25,7 +25,11 @@ function ownHeadline(props: Props): View {
   const isGotcha = sameMoves && one?.mark !== other?.mark && !one?.canBeWrong && !other?.canBeWrong;
   const asked =
     question ||
-    (title || !other || state.place === "code" ? "" : isGotcha ? PAGE.whichQueuesMore : PAGE.whereDoTheyPart);
+    (title || !other || state.place === "code" || state.host !== "page"
+      ? ""
+      : isGotcha
+        ? PAGE.whichQueuesMore
+        : PAGE.whereDoTheyPart);
   if (isPresenting(state)) return headlineView({ eyebrow: html`${title} ${asked}`, words: captionView(props) });
   if (!title && !asked) return nothing;
   const welcome = html`${PAGE.subject} · ${button(PAGE.startHere, () => send(openDialog("first lesson")), { class: "link" })}`;
@@ -47,22 +51,24 @@ function dialogView(props: Props, dialog: Parts["dialog"]): View {
 export function pageView(props: Props, surfaces: Node[], host: Host): TemplateResult {
   const { state, send } = props;
   const { parts } = host;
-  const all = (slot: "headline" | "strip" | "panel" | "menu" | "dock"): View[] =>
+  const all = (slot: "headline" | "exercise" | "strip" | "panel" | "menu" | "dock"): View[] =>
     parts.flatMap((own) => own[slot]?.(props) ?? []);
   const tools = offers("tools").map(({ name, label, action }) =>
     button(label, () => send(action), { expanded: state.menu === name }),
   );
-  const more = offers("more").map(({ name, label, action }) =>
+  const more = [...offers("more"), ...(state.host === "page" ? offers("author") : [])].map(({ name, label, action }) =>
     button(label, () => send(action), { pressed: state.panel === name || undefined }),
   );
   const [panel] = all("panel");
-  const leave = button(PAGE.leavePresent, () => send(present(false)), { icon: "close", class: "quiet leave" });
-  return html`${isPresenting(state) ? nothing : headerView(props)}
+  const hasHeader = state.host === "page" && !isPresenting(state);
+  const corner = html`<div class="corner">${offers("present").map(({ label, action, icon }) => button(label, () => send(action), { icon, class: "quiet" }))}
+    ${button(PAGE.leavePresent, () => send(present(false)), { icon: "close", class: "quiet" })}</div>`;
+  return html`${hasHeader ? headerView(props) : nothing}
     <main aria-busy=${host.loading}>
-      ${isPresenting(state) ? html`<h1 class="unseen-text">${PAGE.brand}</h1>${leave}` : nothing}
+      ${hasHeader ? nothing : html`<h1 class="unseen-text">${PAGE.brand}</h1>`}${isPresenting(state) ? corner : nothing}
       <div role="alert">${state.unsaved ? html`<p class="unsaved">${STORAGE.unsaved}</p>` : nothing}</div>
       ${all("headline")[0] ?? ownHeadline(props)}
-      ${isPresenting(state) ? nothing : all("strip")}
+      ${all("exercise")}${isPresenting(state) ? nothing : all("strip")}
       <div class="stage">
         <div class="figure">${panesView(props, surfaces)}${legendView(props)}</div>
         ${panel ? html`<section class="panel" aria-labelledby="panel-title">${panel}</section>` : nothing}

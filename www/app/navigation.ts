@@ -9,7 +9,7 @@ import type { Action, Store } from "../state/store.ts";
 import { watch } from "../state/watch.ts";
 import { showKept } from "../storage/documents.ts";
 import { gatherStrays, keptBoards } from "../storage/library.ts";
-import { bareAddress, fromFragment } from "../storage/link.ts";
+import { bareAddress, fromFragment, OPENING } from "../storage/link.ts";
 import { STORAGE } from "../words/storage.ts";
 
 /** Safari allows about 100 writes in 30 seconds, and Chromium drops an excess without a word. */
@@ -26,8 +26,8 @@ interface Entry {
 async function ofEntry({ scene: text, place, id, unsaved }: Entry): Promise<Action> {
   const scene = readScene(text);
   const kept = id && !unsaved ? (await keptBoards()).find((own) => own.id === id) : undefined;
-  const { at, unit, overlay, lesson, mode } = scene;
-  if (kept) return showKept(kept, { history: "restore", place }, { at, unit, overlay, lesson, mode });
+  const { at, unit, overlay, lesson, slides, mode } = scene;
+  if (kept) return showKept(kept, { history: "restore", place }, { at, unit, overlay, lesson, slides, mode });
   return show(scene, { history: "restore", place, document: unsaved ? newDocument() : null });
 }
 
@@ -62,7 +62,7 @@ export async function navigate(store: Store, forever: AbortSignal): Promise<void
     const [own, entry, fragment] = [
       ++turn,
       history.state?.scene ? (history.state as Entry) : null,
-      location.hash.slice(1),
+      location.hash.slice(1) || document.querySelector<HTMLMetaElement>(`meta[name=${OPENING}]`)?.content,
     ];
     isRestoring = true;
     const actions: (Action | undefined)[] = [];
@@ -75,7 +75,7 @@ export async function navigate(store: Store, forever: AbortSignal): Promise<void
         tell(entry ? STORAGE.badBoard(error) : STORAGE.badLink(error)),
       );
     }
-    if (isFirst && actions.length === 0) actions.push(await ofLatest());
+    if (isFirst && actions.length === 0 && store.state.host === "page") actions.push(await ofLatest());
     if (own !== turn) return;
     isRestoring = false;
     for (const action of actions) if (action) store.send(action);
@@ -92,7 +92,8 @@ export async function navigate(store: Store, forever: AbortSignal): Promise<void
     () => store.state,
     (state, before) => {
       if (!before) return;
-      if (state.arrival !== before.arrival && state.arrival.history === "push") {
+      // A frame shares its history with the page around it, and must not take over its Back button.
+      if (state.arrival !== before.arrival && state.arrival.history === "push" && state.host === "page") {
         record(before);
         record(state, "pushState");
       } else if (state.document?.id !== before.document?.id || state.unsaved !== before.unsaved) {

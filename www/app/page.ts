@@ -43,7 +43,7 @@ function fillScreenToPresent(store: Store, forever: AbortSignal): void {
 /** Resolves, once the page is on show, to its handler of keys. */
 export async function startPage(root: HTMLElement): Promise<(event: KeyboardEvent) => void> {
   const forever = new AbortController().signal;
-  const store = new Store(initialState(openingScene()), CLOCK);
+  const store = new Store(initialState(openingScene(), { host: self === top ? "page" : "framed" }), CLOCK);
   keepSettings(store, forever);
   keepBoards(store, forever);
   await navigate(store, forever);

@@ -5,7 +5,7 @@ import { chooseBrush, show } from "../state/modes.ts";
 import type { State } from "../state/state.ts";
 import type { Action, Send } from "../state/store.ts";
 import { showKept } from "../storage/documents.ts";
-import { type Kept, keptBoards } from "../storage/library.ts";
+import { holdsLesson, type Kept, keptBoards } from "../storage/library.ts";
 
 const scene = (...lines: string[]): Scene => readScene(["gridwave 1", ...lines].join("\n"));
 
@@ -38,7 +38,7 @@ export async function goToCode({ place }: State, send: Send): Promise<void> {
 /** Draw goes back to the latest board, with the wall in hand. */
 export async function goToDraw({ place, screen }: State, send: Send): Promise<void> {
   if (place !== "draw") {
-    const latest = (await keptBoards()).find((own) => !hasCode(own));
+    const latest = (await keptBoards()).find((own) => !hasCode(own) && !holdsLesson(own));
     const kept = latest && (await showKept(latest).catch(() => undefined));
     send(kept ?? show(invitingScene(screen.width < screen.height)));
   }

@@ -2,7 +2,7 @@
 
 import type { Pixels } from "../engine.ts";
 import { css } from "./palette.ts";
-import { FONT, type Shape, type Style } from "./shapes.ts";
+import { FONT, type Shape, type Size, type Style } from "./shapes.ts";
 
 type Context = CanvasRenderingContext2D;
 
@@ -70,3 +70,14 @@ export function paint(context: Context, shapes: Shape[]): void {
     }
   }
 }
+
+/** A picture on a canvas of its own; null if the browser has none so large. */
+export function canvasOf(shapes: Shape[], { width, height }: Size, scale: number): Context | null {
+  const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  context?.scale(scale, scale);
+  if (context) paint(context, shapes);
+  return context;
+}
+
+export const addressOfPixels = (pixels: Pixels): string => imageOf(pixels).toDataURL();

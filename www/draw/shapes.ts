@@ -39,7 +39,7 @@ export type Shape =
   | ({ kind: "pixels"; pixels: Pixels } & Box)
   | { kind: "group"; shapes: Shape[]; clip?: Box; alpha?: number; shift?: Point };
 
-export const FONT = '"Gridwave Inter", system-ui, sans-serif';
+export const FONT = "'Gridwave Inter', Inter, Arial, sans-serif";
 
 export const around = ({ x, y }: Point, width: number, height = width): Box => ({
   x: x - width / 2,

@@ -33,6 +33,8 @@ export interface Setup {
   smallest: number;
   /** Height is short, so the queue gets the least that will do. */
   compact: boolean;
+  /** The queue has no labels, so that a picture suits any language. */
+  wordless: boolean;
   palette: Palette;
   overlay: Overlay;
   names: Naming;

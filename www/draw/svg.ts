@@ -7,13 +7,15 @@ import { type Box, FONT, type Shape, type Size, type Style } from "./shapes.ts";
 type Attributes = Record<string, string | number | undefined>;
 
 const round = (value: number): number => Math.round(value * 100) / 100;
-const escaped = (words: string): string => words.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/** For XML and HTML alike. XML has no way to write most control characters. */
+export const escaped = (words: string): string =>
+  words.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 function tag(name: string, attributes: Attributes, content = ""): string {
   const pairs = Object.entries(attributes).flatMap(([key, value]) =>
     value === undefined ? [] : [` ${key}="${typeof value === "number" ? round(value) : escaped(value)}"`],
   );
-  return `<${name}${pairs.join("")}>${content}</${name}>`;
+  return `<${name}${pairs.join("")}${content ? `>${content}</${name}>` : "/>"}`;
 }
 
 const styleOf = ({ fill, stroke, line = 1, dashed }: Style): Attributes => ({
@@ -52,10 +54,12 @@ export function toSvg(shapes: Shape[], { width, height }: Size, addressOf?: (pix
         "font-weight": bold ? 700 : undefined,
         "text-anchor": anchor,
       };
-      const rim = halo === undefined ? {} : { stroke: css(halo), "stroke-width": size / 4, "paint-order": "stroke" };
-      return tag("text", { ...place, fill: css(fill), ...rim }, escaped(shape.text));
+      const words = (paint: Attributes): string => tag("text", { ...place, ...paint }, escaped(shape.text));
+      // Not every renderer has `paint-order`, so the rim is a text of its own.
+      const rim = halo === undefined ? "" : words({ fill: "none", stroke: css(halo), "stroke-width": size / 4 });
+      return rim + words({ fill: css(fill) });
     }
-    const id = `clip${++clips}`;
+    const id = `clip${shape.clip ? ++clips : ""}`;
     const clip = shape.clip ? tag("clipPath", { id }, tag("rect", placeOf(shape.clip))) : "";
     const transform = shape.shift && `translate(${round(shape.shift.x)} ${round(shape.shift.y)})`;
     return tag(

@@ -106,7 +106,7 @@ export function arrange(sheet: Sheet, { panes }: Frame, index: number): Arrangem
 
 /** The rails, the labels, the dividers between waves, and the bar. */
 export function trayGround(
-  { tray, palette, em, quiz }: Sheet,
+  { tray, palette, em, quiz, wordless }: Sheet,
   { queue, rules: { container } }: PaneFrame,
   { slots, bar }: Arrangement,
 ): Shape[] {
@@ -127,13 +127,12 @@ export function trayGround(
   const shut = container === "stack" ? right - 2 : container === "two-queues" && !bar && right - tray.width / 2 - 2;
   if (shut) shapes.push(box({ ...tray, x: shut, width: 2.5 }, 0, { fill: palette.muted }));
   const heading = { size: em, fill: palette.ink, bold: true };
-  if (hasRoom(back)) {
-    shapes.push(text(title, { x: right / 2, y }, heading), text(back, { x: right, y }, { ...label, align: "right" }));
-  } else {
-    shapes.push(text(title, { x: right, y }, { ...heading, align: "right" }));
-  }
+  const labels = hasRoom(back)
+    ? [text(title, { x: right / 2, y }, heading), text(back, { x: right, y }, { ...label, align: "right" })]
+    : [text(title, { x: right, y }, { ...heading, align: "right" })];
   if ((widthOf(title) + widthOf(front)) * em * 0.85 < tray.width)
-    shapes.push(text(front, { x: tray.x, y }, { ...label, align: "left" }));
+    labels.push(text(front, { x: tray.x, y }, { ...label, align: "left" }));
+  shapes.push(...(wordless ? [text("←", { x: tray.x, y }, { ...label, align: "left" })] : labels));
 
   for (const { place } of slots.filter((slot) => slot.divided)) {
     const x = Math.max(tray.x + 2, place.x - 1.5 * Math.max(1.5, place.height / 10));

@@ -9,10 +9,11 @@ import type { Icon, Props, View } from "../view/controls.ts";
 /** What a running feature adds to the page. A view that returns undefined leaves the place to others. */
 export interface Parts {
   headline?(props: Props): View | undefined;
+  exercise?(props: Props): View;
   strip?(props: Props): View | undefined;
   panel?(props: Props): View;
   menu?(props: Props): View;
-  dock?(props: Props): View;
+  dock?(props: Props): View | undefined;
   dialog?: { name: string; title: string; view(props: Props): View };
   /** It is in the middle of something that will change the page. */
   readonly isBusy?: boolean;
@@ -21,7 +22,7 @@ export interface Parts {
 }
 
 export interface Offer {
-  where: "header" | "more" | "tools";
+  where: "header" | "more" | "author" | "tools" | "present";
   label: string;
   action: Action;
   icon?: Icon;

@@ -1,6 +1,6 @@
 // Every feature. To remove one, delete its folder and its entry here.
 
-import { toggleMenu } from "../state/looking.ts";
+import { openDialog, toggleMenu } from "../state/looking.ts";
 import { predict } from "../state/modes.ts";
 import { OFFERS } from "../words/page.ts";
 import { dialog, type Feature, panel, withTools } from "./feature.ts";
@@ -24,8 +24,30 @@ export const FEATURES: Feature[] = [
   {
     name: "predict",
     load: () => import("./predict/index.ts"),
-    wanted: ({ mode }) => mode.kind === "predicting",
+    wanted: ({ mode }) => mode.kind === "predicting" && mode.asker === "predict",
     offer: { where: "more", label: OFFERS.predict, action: predict(true) },
+  },
+  {
+    name: "homework",
+    load: withTools(() => import("./homework/index.ts")),
+    wanted: ({ scene }) => scene.slides !== "",
+  },
+  {
+    name: "author",
+    load: withTools(() => import("./author/index.ts")),
+    wanted: ({ dialog }) => dialog === "author" || dialog === "add slide" || dialog === "new lesson",
+    offer: { where: "author", label: OFFERS.addSlide, action: openDialog("add slide") },
+  },
+  dialog(
+    "receipts",
+    withTools(() => import("./receipts/index.ts")),
+  ),
+  {
+    ...dialog(
+      "qr",
+      withTools(() => import("./qr/index.ts")),
+    ),
+    offer: { where: "present", label: OFFERS.qr, icon: "qr", action: openDialog("qr") },
   },
   {
     name: "lessons",
@@ -42,7 +64,7 @@ export const FEATURES: Feature[] = [
   {
     name: "counterexample",
     load: withTools(() => import("./counterexample/index.ts")),
-    wanted: (_, { panes }) => panes.some(({ rules }) => rules.canBeWrong),
+    wanted: ({ scene }, { panes }) => scene.mode !== "exercise" && panes.some(({ rules }) => rules.canBeWrong),
   },
   panel(
     "code",

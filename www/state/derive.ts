@@ -15,6 +15,10 @@ const SMALL = 0.8;
 
 export const isPresenting = ({ mode }: State): boolean =>
   mode.kind === "presenting" || (mode.kind === "predicting" && mode.presenting);
+/** Whether a lesson's exercise is waiting for its answer. */
+export const isAsked = ({ mode }: State): boolean => mode.kind === "predicting" && mode.asker === "exercise";
+/** A frame in someone's page seldom has much height. */
+export const isShort = ({ host, screen }: State): boolean => host === "framed" && screen.height < 560;
 export const isNarrow = ({ screen }: State): boolean => screen.width < NARROW;
 export const canEdit = ({ host, mode }: State): boolean => host !== "read-only" && mode.kind !== "predicting";
 export const isDark = ({ settings, screen }: State): boolean =>
@@ -48,7 +52,9 @@ export function storyOf(state: State, pane: PaneFrame): string {
 
 /** The scene as a link or a file holds it. */
 export const sceneOf = ({ scene, mode }: State): Scene =>
-  mode.kind === "predicting" ? { ...scene, mode: "predict" } : scene;
+  mode.kind === "predicting" && mode.asker === "predict" && scene.mode !== "exercise"
+    ? { ...scene, mode: "predict" }
+    : scene;
 
 /** What a press on the board draws with, if it draws. A finger does so only once a tool is chosen. */
 export function brushOf(state: State, isFinger: boolean): Brush | null {
@@ -65,6 +71,7 @@ export const namesOf = ({ scene, settings }: State): Naming =>
 export function textSize(state: State): number {
   const { width, height } = state.screen;
   if (isPresenting(state)) return Math.ceil(Math.min(height, width * 0.8) / 36) / SMALL;
+  if (isShort(state)) return 13;
   return state.host !== "page" || isNarrow(state) ? 15 : Math.round(clamp(Math.min(width / 80, height / 45), 15, 22));
 }
 
@@ -81,7 +88,7 @@ export const showsBoard = (state: State, pane: number): boolean => !showsOneBoar
 
 export function sheetOf(state: State, pane: number): Sheet {
   const { scene, mode, camera, pointed } = state;
-  const em = textSize(state) * SMALL;
+  const em = Math.max(textSize(state) * SMALL, 11);
   return layOut({
     size: state.sizes[pane] ?? { width: 1, height: 1 },
     board: scene.board,
@@ -89,7 +96,8 @@ export function sheetOf(state: State, pane: number): Sheet {
     camera,
     em,
     smallest: isPresenting(state) ? em : em * 0.85,
-    compact: isNarrow(state),
+    compact: isNarrow(state) || isShort(state),
+    wordless: false,
     palette: paletteOf(state),
     overlay: scene.overlay,
     names: namesOf(state),

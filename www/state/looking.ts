@@ -8,7 +8,7 @@ import { mainSheet, namesOf } from "./derive.ts";
 import { newDocument, type Settings, type State } from "./state.ts";
 import type { Action } from "./store.ts";
 
-type Simple = Pick<State, "menu" | "panel" | "dialog" | "shownPane" | "screen" | "announcement">;
+type Simple = Pick<State, "menu" | "panel" | "dialog" | "shownPane" | "screen" | "announcement" | "receipts">;
 
 export const put =
   (part: Partial<Simple>): Action =>
@@ -21,7 +21,9 @@ export const prefer =
 
 export const annotate =
   (
-    part: Partial<Pick<Scene, "unit" | "overlay" | "title" | "question" | "lesson" | "code" | "call" | "assume">>,
+    part: Partial<
+      Pick<Scene, "unit" | "overlay" | "title" | "question" | "lesson" | "slides" | "code" | "call" | "assume">
+    >,
   ): Action =>
   ({ state, set }) =>
     set({

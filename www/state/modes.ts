@@ -36,10 +36,10 @@ export const present =
   };
 
 export const predict =
-  (on: boolean): Action =>
+  (on: boolean, asker: "predict" | "exercise" = "predict"): Action =>
   (hands) => {
     const presenting = isPresenting(hands.state);
-    enter(on ? { kind: "predicting", presenting, quiz: null } : resting(presenting))(hands);
+    enter(on ? { kind: "predicting", presenting, quiz: null, asker } : resting(presenting))(hands);
     hands.set({ playing: false, panel: null });
   };
 
@@ -67,7 +67,8 @@ export const show =
   (given: Scene, { history = "push", place, cases = null, document = null }: Showing = {}): Action =>
   (hands) => {
     const { state, set } = hands;
-    const scene = { ...given, mode: given.mode === "counterexample" ? given.mode : "" };
+    const isExercise = given.mode === "exercise" && given.slides !== "";
+    const scene = { ...given, mode: given.mode === "counterexample" || isExercise ? given.mode : "" };
     const isSameWork = history === "replace";
     set({
       scene,
@@ -91,6 +92,8 @@ export const show =
       notice: null,
     });
     if (given.mode === "predict") predict(true)(hands);
+    // Nothing moves until the exercise has been set up.
+    if (isExercise) predict(true, "exercise")(hands);
   };
 
 /** An open board in the shape of the screen. It is kept once it is drawn on. */

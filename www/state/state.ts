@@ -13,7 +13,8 @@ export type Mode =
   | { kind: "drawing"; brush: Brush }
   | { kind: "panning" }
   | { kind: "presenting" }
-  | { kind: "predicting"; presenting: boolean; quiz: Quiz | null };
+  /** The search stands still for Predict, for a lesson's exercise, or for the verdict on that. */
+  | { kind: "predicting"; presenting: boolean; quiz: Quiz | null; asker: "predict" | "exercise" | "verdict" };
 
 export const WATCHING: Mode = { kind: "watching" };
 
@@ -37,6 +38,8 @@ export interface Settings {
   mud: number;
   /** The ids of the lessons whose last slide has been seen. */
   finished: string[];
+  /** Where the class's copy is hosted, which links then begin with. */
+  address: string;
 }
 
 /** The room and the wishes of the device. */
@@ -95,9 +98,11 @@ export interface State {
   unsaved: boolean;
   /** What was pasted or dropped, until it has been read. */
   incoming: (File | string)[] | null;
+  /** The text that students' receipts were pasted in. */
+  receipts: string;
   place: Place;
   mode: Mode;
-  host: "page" | "embed" | "read-only";
+  host: "page" | "framed" | "embed" | "read-only";
   playing: boolean;
 
   past: Scene[];
@@ -134,6 +139,7 @@ export function initialState(scene: Scene, rest: Partial<State> = {}): State {
     document: null,
     unsaved: false,
     incoming: null,
+    receipts: "",
     place: "lessons",
     mode: WATCHING,
     host: "page",
@@ -149,7 +155,7 @@ export function initialState(scene: Scene, rest: Partial<State> = {}): State {
     dialog: null,
     notice: null,
     announcement: "",
-    settings: { theme: "system", speed: 2, shortcuts: true, coordinates: false, mud: 5, finished: [] },
+    settings: { theme: "system", speed: 2, shortcuts: true, coordinates: false, mud: 5, finished: [], address: "" },
     screen: { width: 1280, height: 720, dark: false, still: false },
     sizes: [],
     ...rest,

@@ -7,7 +7,7 @@ import type { Action } from "../state/store.ts";
 import { inputOf, type Kept } from "./library.ts";
 
 export function recordOf({ scene, cases }: State, { id, name, score }: Document, time: number): Kept {
-  const text = writeScene({ ...scene, lesson: "" });
+  const text = writeScene({ ...scene, lesson: "", slides: "", mode: scene.mode === "exercise" ? "" : scene.mode });
   return {
     version: 1,
     id,
@@ -22,6 +22,8 @@ export function recordOf({ scene, cases }: State, { id, name, score }: Document,
 /** The action that shows a kept board. `view` is how this tab was looking at it. Throws if it is damaged. */
 export async function showKept(kept: Kept, showing: Showing = {}, view: Partial<Scene> = {}): Promise<Action> {
   const [scene, input] = [readScene(kept.scene), await inputOf(kept)];
+  // What is drawn on a lesson's slide is a board of its own.
+  if (scene.slides) return show(scene, showing);
   const document = { id: kept.id, name: kept.name, score: kept.score, loadedAt: kept.time, isGenerated: false };
   return show(
     { ...scene, ...view },

@@ -23,6 +23,8 @@ export interface Kept {
   cases?: Pick<Cases, "index" | "edited">;
 }
 
+export const holdsLesson = ({ scene }: Kept): boolean => /^slides /m.test(scene);
+
 let opened: UseStore | undefined;
 
 function database(): UseStore {
@@ -95,7 +97,8 @@ export async function replace(kept: Kept, time: number): Promise<boolean> {
   const conflict = new Error();
   const swap = (old?: Kept): Kept => {
     if (old?.time !== time) throw conflict;
-    return { ...kept, name: old.name || kept.name };
+    // A board is renamed in My boards, and a lesson by its title.
+    return { ...kept, name: holdsLesson(kept) ? kept.name : old.name || kept.name };
   };
   return update(BOARD + kept.id, swap, database()).then(
     () => true,

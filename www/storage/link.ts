@@ -4,6 +4,8 @@ import { STORAGE } from "../words/storage.ts";
 
 /** Mail and chat programs cut or refuse longer links. */
 export const LONGEST_LINK = 2000;
+/** The name of the `meta` element in which a saved page holds the fragment that it opens on. */
+export const OPENING = "gridwave-opening";
 /** More than the text of the largest board, in bytes. */
 const LARGEST_SCENE = 6_000_000;
 

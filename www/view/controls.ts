@@ -22,6 +22,8 @@ const ICONS = {
   undo: "M9 5L4.5 9.5 9 14M4.5 9.500H14a5 5 0 010 10h-3",
   close: "M6 6l12 12M18 6L6 18",
   down: "M7 10l5 5 5-5",
+  up: "M7 14l5-5 5 5",
+  qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14v.1M20 14v.1M17 17v.1M14 20v.1M20 20v.1",
   dots: "M4.5 12a.6.6 0 101.2 0 .6.6 0 10-1.2 0M11.4 12a.6.6 0 101.2 0 .6.6 0 10-1.2 0M18.3 12a.6.6 0 101.2 0 .6.6 0 10-1.2 0",
   menu: "M4 6h16M4 12h16M4 18h16",
   plus: "M3 10a7 7 0 1014 0 7 7 0 10-14 0M15.5 15.5L21 21M10 7.5v5M7.5 10h5",
@@ -78,13 +80,18 @@ export const LONGEST_SHOWN = 100_000;
 
 export const entered = ({ target }: Event): string => (target as HTMLInputElement).value;
 
+export const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
+
+export const checkbox = (label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult =>
+  html`<label><input type="checkbox" .checked=${live(isOn)} @change=${() => set(!isOn)}>${label}</label>`;
+
 export const textField = (
   label: string,
   value: string,
   set: (value: string) => void,
   placeholder = "",
 ): TemplateResult =>
-  html`<label><span>${label}</span><input type="text" maxlength="1000" autocomplete="off" placeholder=${placeholder}
+  html`<label><span>${label}</span><input type="text" dir="auto" maxlength="1000" autocomplete="off" placeholder=${placeholder}
     .value=${live(value)} @input=${(event: Event) => set(entered(event))}></label>`;
 
 export interface NumberField {

@@ -1,7 +1,7 @@
 // Joins a store to an element: renders its views, and tells it about the device.
 
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
-import { isDark, isNarrow, isPresenting, textSize } from "../state/derive.ts";
+import { isDark, isNarrow, isPresenting, isShort, textSize } from "../state/derive.ts";
 import { dismiss, put, reveal, tell } from "../state/looking.ts";
 import type { Clock, Store } from "../state/store.ts";
 import { watch } from "../state/watch.ts";
@@ -111,6 +111,7 @@ export function mount(
     const { state } = store;
     root.classList.toggle("dark", isDark(state));
     root.classList.toggle("narrow", isNarrow(state));
+    root.classList.toggle("short", isShort(state));
     root.classList.toggle("present", isPresenting(state));
     root.style.fontSize = `${textSize(state)}px`;
     const focused = root.querySelector(":focus");

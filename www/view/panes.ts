@@ -13,6 +13,7 @@ import {
   guestOf,
   isNarrow,
   isPresenting,
+  isShort,
   mainSheet,
   nameOf,
   namesOf,
@@ -75,7 +76,9 @@ function paneView(props: Props, pane: PaneFrame, index: number, surface: Node | 
   const [count, label] = tally(pane, state.scene.overlay);
   const [menu, names, isShown] = [`rules ${index}`, namesOf(state), showsBoard(state, index)];
   const hasZoom = isShown && (index === frame.panes.length - 1 || !showsBoard(state, index + 1));
-  const isCrowded = isNarrow(state) && state.panel !== null && state.scene.lesson !== "";
+  const isCrowded = state.scene.lesson !== "" && (isShort(state) || (isNarrow(state) && state.panel !== null));
+  // The course's own slides say what their rules are.
+  const isBuiltIn = state.scene.lesson !== "" && !state.scene.slides;
   const hasSentence = isShown && !isPresenting(state) && !isCrowded;
   const title =
     canEdit(state) && !guestOf(state)
@@ -86,7 +89,7 @@ function paneView(props: Props, pane: PaneFrame, index: number, surface: Node | 
   return html`<section class="pane ${isShown ? "" : "folded"}" aria-label=${PANE.search(index + 1, name)} style=${paneStyle(state, index)}>
     <div class="pane-head">
       ${title}${state.menu === menu ? rulesMenu(props, index, pane.rules) : nothing}
-      ${isShown ? nothing : switcher}${rest && isShown && !state.scene.lesson ? html`<span class="rest">${rest}</span>` : nothing}
+      ${isShown ? nothing : switcher}${rest && isShown && !isBuiltIn ? html`<span class="rest">${rest}</span>` : nothing}
       ${hasZoom ? zoomButtons(props) : nothing}
       <span class="count ${pane.outcome && pane.verdict?.wrong ? "wrong" : ""}"><b>${count}</b> ${label}</span>
     </div>
@@ -105,7 +108,7 @@ export const panesView = (props: Props, surfaces: Node[]): TemplateResult =>
 
 export function legendView({ state, frame }: Props): View {
   // A lesson names its own signs, and these screens have no height to spare.
-  if (state.scene.lesson && (isNarrow(state) || isPresenting(state))) return nothing;
+  if (state.scene.lesson && (isNarrow(state) || isPresenting(state) || isShort(state))) return nothing;
   const keys = legend(frame, mainSheet(state)).filter(({ plain }) => !plain || !isNarrow(state));
   const side = { width: KEY_SIDE, height: KEY_SIDE };
   return html`<ul class="legend" aria-label=${LEGEND.title}>${keys.map(

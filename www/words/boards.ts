@@ -1,4 +1,4 @@
-import type { Drawing } from "../engine.ts";
+import type { Scene } from "../engine.ts";
 import { counted } from "./names.ts";
 import { causeOf } from "./page.ts";
 
@@ -15,9 +15,9 @@ export const BOARDS = {
   copyName: (name: string) => `${name} (copy)`,
   damaged: "Damaged board",
   why: (error: unknown) => `It cannot be opened: ${causeOf(error)}`,
-  facts: ({ rows, cols }: Drawing, time: number, score?: { right: number; asked: number }) =>
+  facts: ({ board, slides }: Scene, time: number, score?: { right: number; asked: number }) =>
     [
-      `${rows}×${cols}`,
+      slides ? "Lesson" : `${board.rows}×${board.cols}`,
       score && `${score.right} of ${counted(score.asked, "prediction")} right`,
       time > 0 && WHEN.format(time),
     ]

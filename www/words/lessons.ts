@@ -1,13 +1,25 @@
+import { causeOf } from "./page.ts";
+
 export const LESSONS = {
   title: "Lessons",
-  place: (title: string, slide: number, slides: number) => `${title} · ${slide}\u00a0of\u00a0${slides}`,
+  place: (slide: number, slides: number) => `${slide}\u00a0of\u00a0${slides}`,
   parts: ["Breadth-first search", "The gotcha", "The family", "Contest"],
   done: "finished",
   back: "Back",
   next: "Next",
   nextLesson: "Next lesson",
   finish: "Finish",
+  again: "Start again",
+  handIn: "Hand in",
   moved: "You have moved on from the moment that this slide is about.",
   changed: "You have changed this slide's board or rules.",
   restore: "Back to the slide",
+  own: "Your own",
+  untitled: "Untitled lesson",
+  write: "Write a lesson",
+  writeHow: "Teaching? The moment on show can be your first slide.",
+  edit: "Edit",
+  copy: "Copy and change",
+  markReceipts: "Mark receipts",
+  unreadable: (error: unknown) => `This lesson cannot be opened: ${causeOf(error)}`,
 };

@@ -4,7 +4,7 @@ import { causeOf } from "./page.ts";
 
 export const OPEN = {
   title: "Open a board",
-  paste: "Paste a maze, a matrix, a list from your code, a judge's input or a link",
+  paste: "Paste a maze, a matrix, a list from your code, a judge's input, a lesson or a link",
   tooLong: (length: number) => `${counted(length, "character")}, too long to show here`,
   reading: (cases: number) => `Reading… ${counted(cases, "case")} so far`,
   preview: ({ rows, cols }: Drawing) => `The board as read: ${counted(rows, "row")} by ${counted(cols, "column")}`,
@@ -25,6 +25,7 @@ export const OPEN = {
   goal: "Goal",
   cell: "row,col",
   open: "Open this board",
+  openLesson: "Open this lesson",
   choose: "Choose files…",
   fault: (error: unknown) => `This cannot be opened: ${causeOf(error)}`,
   tooLarge: (name: string) => `${name} is larger than the largest board, which takes 80 MB.`,

@@ -149,4 +149,6 @@ export const OFFERS = {
   code: "Code",
   growth: "Growth",
   counts: "Counts",
+  addSlide: "Add this moment as a slide",
+  qr: "Show the link as a QR code",
 };

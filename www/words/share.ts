@@ -1,5 +1,5 @@
-import type { Loss } from "../engine.ts";
-import { figure, listed } from "./names.ts";
+import type { Loss, Rules } from "../engine.ts";
+import { ALGORITHMS, CONTAINERS, CORNERS, directionName, figure, listed, MARKS, MOVES, STOPS } from "./names.ts";
 import { causeOf } from "./page.ts";
 
 const LOSSES: Record<Loss, string> = {
@@ -13,7 +13,8 @@ const LOSSES: Record<Loss, string> = {
 };
 
 export const SHARE = {
-  title: "Share this moment",
+  title: "Share",
+  tabs: { link: "Link", embed: "Embed", picture: "Picture", text: "Text" },
   ownTitle: "Title",
   question: "Question",
   optional: "optional",
@@ -25,7 +26,28 @@ export const SHARE = {
   tooLong: (length: number) =>
     `A link to this board would have ${figure(length)} characters, too many to send. Send the file: it holds the same, and opens with Open.`,
   saveFile: "Save as file",
-  local: "This page runs on your own computer. Others can paste the link onto their copy of Gridwave.",
+  askAddress:
+    "This page runs on your own computer. Say once where the class's copy is hosted, and links will open there.",
+  address: "Class address",
+  useAddress: "Use it",
+  notAnAddress: "That is not a web address. Give one such as https://example.edu/gridwave/",
+  opensAt: (address: string) => `Links open at ${address}`,
+  changeAddress: "Change",
+  wholeLesson: "The link and the files hold the whole lesson, and open on its first slide.",
+  longLesson: (length: number) =>
+    `This link has ${figure(length)} characters. It works on a course page, but mail and chat may cut it: send a file there.`,
+  saveLesson: "Save lesson file",
+  saveOffline: "Save offline page",
+  noOffline: (error: unknown) => `The page was not saved: ${causeOf(error)}`,
+  noSingleFile: "this site has no gridwave.html beside it.",
+  forLms: "For Canvas, Moodle or any page that strips scripts",
+  copyFrame: "Copy <iframe>",
+  forNotes: "For your own notes or slides: the moment on show",
+  copyElement: "Copy <grid-wave>",
+  noSnippet: (error: unknown) => `There is no snippet for this: ${causeOf(error)}`,
+  scan: "Scan to open this",
+  qrOf: (link: string) => `QR code of ${link.split("#")[0]}`,
+  noQr: "This link is too long for a QR code. Leave Present, and use Share to put it on the course's page.",
   asText: "The board as text",
   format: "Format",
   copyText: "Copy text",
@@ -34,7 +56,11 @@ export const SHARE = {
   noText: (error: unknown) => `It cannot be written so: ${causeOf(error)}`,
   lost: (losses: Loss[]) =>
     `This text does not hold ${listed(losses.map((loss) => LOSSES[loss]))}. The link and the file hold everything.`,
-  pictures: "Pictures",
+  captions: "With captions",
+  saveSvg: "Save SVG",
+  print: "Print a worksheet",
+  printHow: "Empty cells and queue boxes, and the key on a second page.",
+  noWorksheet: (error: unknown) => `There is no worksheet for this: ${causeOf(error)}`,
   savePng: "Save PNG",
   saveGif: "Save GIF",
   cancelGif: "Cancel GIF",
@@ -45,4 +71,25 @@ export const SHARE = {
   backwards: "the last cell must not come before the first.",
   tooLarge: "it is too large for this browser.",
   noPicture: (error: unknown) => `The picture was not saved: ${causeOf(error)}`,
+};
+
+export const WORKSHEET = {
+  title: "Search by hand",
+  name: "Name",
+  key: "Key",
+  start: "start",
+  goal: "goal",
+  task: (hasGoal: boolean) =>
+    `Search from the start${hasGoal ? " until the goal comes out" : ""}. Write its distance in each cell that you mark. Dark cells are walls.`,
+  rules({ algorithm, moves, mark, reach, stop, corners, castsRays, hasDiagonals, directions }: Rules): string {
+    const rays = castsRays ? [reach && `Reach ${reach}`, STOPS[stop]] : [];
+    const order =
+      moves === "knight" ? directions.map(({ row, col }) => `(${row},${col})`) : directions.map(directionName);
+    const all = [ALGORITHMS[algorithm], MOVES[moves], MARKS[mark], ...rays, hasDiagonals && CORNERS[corners]];
+    return [...all, `Try ${order.join(", ")}`].filter(Boolean).join(" · ");
+  },
+  entries: ({ container }: Rules) => `Each entry, in the order that it joins the ${CONTAINERS[container]}:`,
+  queued: "Entries queued",
+  answer: ({ measure }: Rules) => (measure === "cost" ? "Cost of the path" : `Path, in ${measure}`),
+  noPath: "no path",
 };

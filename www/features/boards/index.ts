@@ -67,7 +67,7 @@ export function start({ send }: Store): Parts {
       : html`<span></span>`;
     return html`<li>${picture}<div role="group" aria-label=${name}>
       <input type="text" aria-label=${BOARDS.name} maxlength="200" .value=${name} @change=${(event: Event) => act(() => rename(kept, entered(event).trim()))}>
-      <small>${scene ? BOARDS.facts(scene.board, kept.time, kept.score) : fault}</small>
+      <small>${scene ? BOARDS.facts(scene, kept.time, kept.score) : fault}</small>
       <div class="fields">${scene ? button(BOARDS.duplicate, () => duplicate(item), { class: "link" }) : nothing}${button(BOARDS.remove, () => discard(item), { class: "link" })}</div>
     </div></li>`;
   }

@@ -23,7 +23,8 @@ export async function copy(text: string): Promise<boolean> {
   if (!navigator.clipboard) return copyBySelecting(text);
   return navigator.clipboard.writeText(text).then(
     () => true,
-    () => false,
+    // A frame may not be allowed the clipboard.
+    () => copyBySelecting(text),
   );
 }
 

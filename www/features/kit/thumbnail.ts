@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import { FITTED, goalsOf, place, pointOf, startsOf } from "../../draw/camera.ts";
-import { paint } from "../../draw/canvas.ts";
+import { canvasOf } from "../../draw/canvas.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { clamp, disc, line, type Shape, type Size } from "../../draw/shapes.ts";
 import { flag, ring } from "../../draw/signs.ts";
@@ -25,22 +25,17 @@ function addressOf(board: Drawing, palette: Palette, { width, height }: Size): s
         { stroke: palette.paper },
       );
     });
-  const canvas = Object.assign(document.createElement("canvas"), { width: 2 * width, height: 2 * height });
-  const context = canvas.getContext("2d");
-  context?.scale(2, 2);
-  if (context) {
-    paint(context, [
-      { kind: "pixels", pixels: thumbnail(board, palette, 2 * width), x, y, width: right - x, height: bottom - y },
-      ...rules(board.rows, (row) => [x, y + row * side, right, y + row * side]),
-      ...rules(board.cols, (col) => [x + col * side, y, x + col * side, bottom]),
-      ...startsOf(board).flatMap((start) => [
-        disc(pointOf(placement, start), radius, { fill: palette.paper }),
-        ...ring(pointOf(placement, start), radius, palette),
-      ]),
-      ...goalsOf(board).flatMap((goal) => flag(pointOf(placement, goal), radius + 1)),
-    ]);
-  }
-  return canvas.toDataURL();
+  const shapes: Shape[] = [
+    { kind: "pixels", pixels: thumbnail(board, palette, 2 * width), x, y, width: right - x, height: bottom - y },
+    ...rules(board.rows, (row) => [x, y + row * side, right, y + row * side]),
+    ...rules(board.cols, (col) => [x + col * side, y, x + col * side, bottom]),
+    ...startsOf(board).flatMap((start) => [
+      disc(pointOf(placement, start), radius, { fill: palette.paper }),
+      ...ring(pointOf(placement, start), radius, palette),
+    ]),
+    ...goalsOf(board).flatMap((goal) => flag(pointOf(placement, goal), radius + 1)),
+  ];
+  return canvasOf(shapes, { width, height }, 2)?.canvas.toDataURL() ?? "";
 }
 
 export function thumbnailView(board: Drawing, palette: Palette, size: Size, description: string): TemplateResult {

@@ -1,22 +1,36 @@
 // The lessons in order. A link names a lesson's id and a slide's number, so add slides only at a lesson's end.
 
-import { type Lesson, readLesson, type Slide } from "./file.ts";
+import { computed } from "@preact/signals-core";
+import type { Deck, Slide } from "../../engine.ts";
+import { readLesson } from "../../tools.ts";
 
 const FILES = import.meta.glob<string>("../../lessons/*.md", { query: "?raw", import: "default", eager: true });
 
-/** A file is named for its part of the course, its place in that, and then its id. */
-export const COURSE: Lesson[] = Object.entries(FILES).map(([path, text]) => {
-  const [, part, id = ""] = /(\d)\d-(.*)\.md$/.exec(path) ?? [];
-  return readLesson(id, Number(part), text);
-});
+export interface Entry {
+  id: string;
+  /** The part of the course, from 1. Someone's own lesson is in none. */
+  part: number | null;
+  text: string;
+  deck: Deck;
+}
 
 export interface Page {
   /** As a scene names it: the lesson's id, then the slide's number. */
   name: string;
-  lesson: Lesson;
+  entry: Entry;
+  index: number;
   slide: Slide;
 }
 
-export const PAGES: Page[] = COURSE.flatMap((lesson) =>
-  lesson.slides.map((slide, i) => ({ name: `${lesson.id} ${i + 1}`, lesson, slide })),
+/** A file is named for its part of the course, its place in that, and then its id. The engine reads it, so not before it is asked for. */
+export const course = computed((): Entry[] =>
+  Object.entries(FILES).map(([path, text]) => {
+    const [, part, id = ""] = /(\d)\d-(.*)\.md$/.exec(path) ?? [];
+    return { id, part: Number(part), text, deck: readLesson(text) };
+  }),
 );
+
+export const pagesOf = (entry: Entry): Page[] =>
+  entry.deck.lesson.slides.map((slide, index) => ({ name: `${entry.id} ${index + 1}`, entry, index, slide }));
+
+export const coursePages = computed(() => course.value.flatMap(pagesOf));

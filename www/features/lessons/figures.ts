@@ -19,9 +19,13 @@ function figureOf({ summary, verdict, queue, rules, pathCost }: PaneFrame, name:
   return value === undefined ? undefined : figure(value);
 }
 
-/** Replaces each `{pane.figure}`. `waiting` and `duplicates` are of the slide's moment, and the rest of the whole run. */
-export const withFigures = (words: string, { panes }: Frame): string =>
+/**
+ * Replaces each `{pane.figure}`. `waiting` and `duplicates` are of the slide's moment, and the rest of the whole run.
+ * An exercise has no frame, since a figure might be its answer.
+ */
+export const withFigures = (words: string, frame: Frame | null): string =>
   words.replace(/\{([12])\.(\w+)\}/g, (whole, number: string, name: string) => {
-    const pane = panes[Number(number) - 1];
+    if (!frame) return "?";
+    const pane = frame.panes[Number(number) - 1];
     return (pane && figureOf(pane, name)) ?? whole;
   });

@@ -9,10 +9,13 @@ import { newDocument } from "../../state/state.ts";
 import type { Store } from "../../state/store.ts";
 import { during } from "../../state/watch.ts";
 import { importAll, isBundle } from "../../storage/bundle.ts";
+import { holdsReceipt } from "../../storage/receipt.ts";
 import { button, entered, LONGEST_SHOWN, type Props } from "../../view/controls.ts";
+import { AUTHOR } from "../../words/author.ts";
 import { OPEN } from "../../words/open.ts";
 import { OFFERS } from "../../words/page.ts";
 import type { Parts } from "../feature.ts";
+import { keepLesson, keptLessons } from "../kit/decks.ts";
 import { previewView, switchesView } from "./preview.ts";
 import { type Opened, type Request, read, readFile } from "./read.ts";
 import "./open.css";
@@ -32,6 +35,12 @@ const EMPTY: Draft = { request: { text: "", name: "", hints: {} }, isEager: fals
 
 const isScenario = (source: Source | undefined): boolean => source instanceof File && /\.scen$/i.test(source.name);
 
+async function keepOnce(lesson: string): Promise<void> {
+  if ((await keptLessons()).every(({ text }) => text !== lesson)) await keepLesson(lesson);
+}
+
+const textOf = async (source: Source): Promise<string> => (source instanceof File ? readFile(source) : source);
+
 export function start(store: Store, stop: AbortSignal): Parts {
   const { send } = store;
   const draft = signal(EMPTY);
@@ -43,11 +52,15 @@ export function start(store: Store, stop: AbortSignal): Parts {
     reveal();
   };
 
+  const markReceipts = (receipts: string): void =>
+    send(({ set }) => set({ receipts, dialog: "receipts", incoming: null }));
+
   function commit({ scene, cases }: Opened): void {
     const { request, rest, together } = draft.value;
     const name = cases?.kind === "scenarios" ? (store.state.document?.name ?? "") : request.name;
+    if (scene.slides) keepOnce(scene.slides).catch(() => send(tell(AUTHOR.unsaved)));
     send((hands) => {
-      show(scene, { cases, document: newDocument(name) })(hands);
+      show(scene, { cases, document: scene.slides ? null : newDocument(name) })(hands);
       if (rest.length > 0) receive(rest)(hands);
       else if (together > 1 && cases?.kind !== "scenarios") tell(OPEN.several(together), true)(hands);
     });
@@ -65,8 +78,10 @@ export function start(store: Store, stop: AbortSignal): Parts {
       const { hints, spacing } =
         dialog === "open" && source instanceof File && !request.value.text ? request.value : EMPTY.request;
       try {
-        const [text, name] = source instanceof File ? [await readFile(source), source.name] : [source, ""];
+        const [text, name] = [await textOf(source), source instanceof File ? source.name : ""];
         if (replaced.aborted) return;
+        // A course's site hands over one file for each student.
+        if (holdsReceipt(text)) return markReceipts([text, ...(await Promise.all(rest.map(textOf)))].join("\n"));
         if (isBundle(text)) {
           const added = await importAll(text);
           send(({ set }) => set({ dialog: "boards", incoming: null }));
@@ -84,6 +99,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
     () => request.value,
     async (own, changed) => {
       if (own === EMPTY.request) return;
+      if (holdsReceipt(own.text)) return markReceipts(own.text);
       const report = (progress: number): void => {
         result.value = { progress };
         // A long input shows its progress, and can be stopped.
@@ -123,7 +139,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
       ${opened ? previewView(state, opened) : nothing}
       ${opened && !opened.found ? nothing : switchesView(request.value, opened, change)}
       <div class="fields opening">
-        ${button(OPEN.open, () => opened && commit(opened), { class: "primary", idle: !opened })}
+        ${button(opened?.scene.slides ? OPEN.openLesson : OPEN.open, () => opened && commit(opened), { class: "primary", idle: !opened })}
         <label class="file">${OPEN.choose}<input class="unseen-text" type="file" multiple @change=${choose}></label>
         ${button(OFFERS.boards, () => send(openDialog("boards")))}
       </div>`;

@@ -1,4 +1,4 @@
-// What a text holds: a scene or a link to one, endpoints for a map, or boards.
+// What a text holds: a lesson, a scene or a link to one, endpoints for a map, or boards.
 
 import {
   amended,
@@ -15,6 +15,7 @@ import { END, START } from "../../state/transport.ts";
 import { sceneInLink } from "../../storage/link.ts";
 import { Boards, readScenarios } from "../../tools.ts";
 import { OPEN } from "../../words/open.ts";
+import { isLesson, slideScene } from "../kit/decks.ts";
 import { isProgram } from "../kit/programs.ts";
 import { inSlices } from "../kit/slices.ts";
 
@@ -58,6 +59,7 @@ const bare = ({ scene }: State, board: Drawing): Scene => ({
   title: "",
   question: "",
   lesson: "",
+  slides: "",
   mode: "",
 });
 
@@ -86,6 +88,8 @@ export async function read(
   stop: AbortSignal,
   report: (cases: number) => void,
 ): Promise<Opened> {
+  if (isLesson(text) && !/^\s*gridwave \d/.test(text))
+    return { scene: slideScene(text, 0), cases: null, isGuess: false };
   const sceneText = /^\s*gridwave \d/.test(text) ? text : await sceneInLink(text);
   if (sceneText) return { scene: readScene(sceneText), cases: null, isGuess: false };
   if (isProgram(text)) {

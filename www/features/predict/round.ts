@@ -7,6 +7,7 @@ import type { Cell, Mistake, Question } from "../../engine.ts";
 import { newDocument } from "../../state/state.ts";
 import type { Action, Hands } from "../../state/store.ts";
 import { START } from "../../state/transport.ts";
+import { quizOf } from "../kit/quiz.ts";
 
 export interface Round {
   /** Undefined until the search has come to rest, and null when it is over. */
@@ -36,16 +37,7 @@ export function createRound() {
     const question = hands.command((stage) => stage.question(round.value.turn)) ?? null;
     round.value = { ...round.value, question };
     if (!question) return hands.command((stage) => stage.step("cell", 1));
-    const hidesFront = question.ask === "next";
-    const origin = hidesFront ? null : question.origin;
-    setQuiz(hands, {
-      origin,
-      direction: question.direction,
-      several: question.ask === "queued",
-      picked: [],
-      right: null,
-      hidesFront,
-    });
+    setQuiz(hands, quizOf(question));
   };
 
   const begin: Action = (hands) => {

@@ -1,0 +1,92 @@
+// Homework: the exercises of someone's own lesson, and the receipt at its end.
+
+import { computed, signal } from "@preact/signals-core";
+import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { isAsked, isPresenting } from "../../state/derive.ts";
+import type { Store } from "../../state/store.ts";
+import { during } from "../../state/watch.ts";
+import { seedOf, writeReceipt } from "../../storage/receipt.ts";
+import { gradeAnswer } from "../../tools.ts";
+import { button, type Props, selectAll } from "../../view/controls.ts";
+import { HOMEWORK } from "../../words/homework.ts";
+import { PAGE } from "../../words/page.ts";
+import type { Parts } from "../feature.ts";
+import { exercisesOf, showSlide } from "../kit/decks.ts";
+import { copy } from "../kit/output.ts";
+import { barView } from "./bar.ts";
+import { createDesk, PASS } from "./desk.ts";
+import { isUnsaved } from "./progress.ts";
+import "./homework.css";
+
+export function start(store: Store, stop: AbortSignal): Parts {
+  const { send } = store;
+  const desk = createDesk(store, stop);
+  const [receipt, status] = [signal(""), signal("")];
+  const isHandingIn = computed(() => store.state.dialog === "receipt");
+  const work = computed(() => {
+    const [deck, student] = [desk.deck.value, desk.student.value];
+    if (!deck || !isHandingIn.value) return undefined;
+    const all = exercisesOf(deck).map(({ slide, index }, number) => {
+      const answer = desk.paper.value.answers[number] ?? "";
+      return { index, answer, grade: gradeAnswer(slide, seedOf(student), answer) };
+    });
+    return { all, fingerprint: deck.fingerprint, student, answers: all.map(({ answer }) => answer) };
+  });
+  during(
+    stop,
+    () => work.value,
+    async (own, changed) => {
+      [receipt.value, status.value] = ["", ""];
+      const text = own?.student ? await writeReceipt(own) : "";
+      if (!changed.aborted) receipt.value = text;
+    },
+  );
+
+  function receiptView({ state }: Props): TemplateResult {
+    const { all = [], student = "" } = work.value ?? {};
+    const open = all.filter(({ grade }) => !grade.right && !grade.reason);
+    const copyOut = async (): Promise<void> => {
+      status.value = (await copy(receipt.value)) ? HOMEWORK.copied : PAGE.noClipboard;
+    };
+    const changeName = (): void => {
+      desk.setStudent("");
+      send(showSlide(state.scene.slides, all[0]?.index ?? 0));
+    };
+    const links = open.map(
+      ({ index }) =>
+        html`<li>${button(HOMEWORK.unanswered(index + 1), () => send(showSlide(state.scene.slides, index)), { class: "link" })}</li>`,
+    );
+    if (!student) return html`<ul>${links}</ul>`;
+    return html`<p><bdi><b>${student}</b></bdi>: ${HOMEWORK.score(all.filter(({ grade }) => grade.right).length, all.length)}</p>
+      ${links.length > 0 ? html`<ul>${links}</ul>` : nothing}
+      <textarea rows="4" readonly class="receipt" aria-label=${HOMEWORK.receipt} .value=${receipt.value} @focus=${selectAll}></textarea>
+      <div class="fields">${button(HOMEWORK.copy, copyOut, { class: "primary", idle: !receipt.value })}${button(HOMEWORK.notYou(student), changeName, { class: "quiet" })}</div>
+      <p role="status" class="status">${status.value}</p><small>${HOMEWORK.practice}</small>`;
+  }
+
+  function whose({ state }: Props): TemplateResult | typeof nothing {
+    if (!desk.task.value || !desk.student.value || isPresenting(state)) return nothing;
+    const warning = isUnsaved(desk.deck.value?.fingerprint ?? "")
+      ? html`<span class="flag">${HOMEWORK.unsaved}</span>`
+      : nothing;
+    return html`<p class="student">${warning} ${button(HOMEWORK.notYou(desk.student.value), () => desk.setStudent(""), { class: "link" })}</p>`;
+  }
+
+  const isLocked = (): boolean => store.state.mode.kind === "predicting" && store.state.mode.asker !== "predict";
+  return {
+    dialog: { name: "receipt", title: HOMEWORK.receipt, view: receiptView },
+    // A field must not keep what was typed on another slide.
+    exercise: (props) => html`${keyed(props.state.arrival, barView(props, desk))}`,
+    dock: (props) => (isLocked() ? html`${whose(props)}` : undefined),
+    // A clicker checks the class's answer, or shows it, and then goes on.
+    key(key) {
+      const { state } = store;
+      if (key !== "PageDown" || !isAsked(state) || !isPresenting(state)) return false;
+      const hasPicks = state.mode.kind === "predicting" && Boolean(state.mode.quiz?.picked.length);
+      if (desk.task.value?.exercise.kind === "number") send(desk.answerNumber(PASS));
+      else send(desk.reviewed.value ? desk.setUp : desk.answerStep(!hasPicks));
+      return true;
+    },
+  };
+}

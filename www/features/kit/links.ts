@@ -1,0 +1,23 @@
+// What is shared, and the address that a link to it begins with.
+
+import type { Scene } from "../../engine.ts";
+import type { State } from "../../state/state.ts";
+import { bareAddress, toFragment } from "../../storage/link.ts";
+import { deckIn, slideScene } from "./decks.ts";
+
+/** Whether this page's own address leads nowhere on another machine. */
+export const isLocal = (): boolean =>
+  location.protocol === "file:" || /^(localhost$|127\.|\[::1\])/.test(location.hostname);
+
+export const addressOf = ({ settings }: State): string => settings.address || bareAddress();
+
+/** Someone's own lesson is shared whole, from its first slide. Anything else is the moment on show. */
+export function sharedScene({ scene, arrival }: State, predicts: boolean): Scene {
+  if (deckIn(scene)) return slideScene(scene.slides, 0);
+  // A slide's words are not about a changed board.
+  const isIntact = scene.board === arrival.scene.board && scene.panes === arrival.scene.panes;
+  return { ...scene, lesson: isIntact ? scene.lesson : "", mode: predicts ? "predict" : scene.mode };
+}
+
+export const linkTo = async (address: string, scene: string): Promise<string> =>
+  `${address}#${await toFragment(scene)}`;

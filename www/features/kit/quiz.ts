@@ -1,0 +1,13 @@
+// A question about the next visit, as the board shows it.
+
+import type { Quiz } from "../../draw/sheet.ts";
+import type { Question } from "../../engine.ts";
+
+export const quizOf = ({ ask, origin, direction }: Question): Quiz => ({
+  origin: ask === "next" ? null : origin,
+  direction,
+  several: ask === "queued",
+  picked: [],
+  right: null,
+  hidesFront: ask === "next",
+});

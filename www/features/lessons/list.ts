@@ -1,0 +1,38 @@
+// The Lessons dialog: the course, and one's own.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { openDialog } from "../../state/looking.ts";
+import { button, type Props, type View } from "../../view/controls.ts";
+import { LESSONS } from "../../words/lessons.ts";
+import { type KeptLesson, OWN, showSlide } from "../kit/decks.ts";
+import { course, coursePages, type Entry, type Page } from "./course.ts";
+import { editFrom, go } from "./go.ts";
+
+/** What a teacher can do: with the lesson on show, or afresh. */
+function teacherView({ send }: Props, page: Page | undefined): TemplateResult {
+  const { lesson, exercises } = page?.entry.deck ?? {};
+  const edit = ({ entry, index }: Page): TemplateResult =>
+    button(entry.id === OWN ? LESSONS.edit : LESSONS.copy, () => send(editFrom(entry.text, index)));
+  return html`<div class="fields on-show">
+    ${page ? html`<b dir="auto">${lesson?.title || LESSONS.untitled}</b>${edit(page)}` : html`<span>${LESSONS.writeHow}</span>`}
+    ${exercises?.some(Boolean) ? button(LESSONS.markReceipts, () => send(openDialog("receipts"))) : nothing}
+    ${button(LESSONS.write, () => send(openDialog("new lesson")))}</div>`;
+}
+
+export function listView(props: Props, page: Page | undefined, own: KeptLesson[]): TemplateResult {
+  const { state, send } = props;
+  const item = (entry: Entry): TemplateResult => {
+    const [isDone, { title, point }] = [state.settings.finished.includes(entry.id), entry.deck.lesson];
+    return html`<li><button type="button" @click=${() => send(go(coursePages.value.find((page) => page.entry === entry)))}>
+      <i class=${isDone ? "done" : ""} aria-hidden="true">${isDone ? "✓" : course.value.indexOf(entry) + 1}</i>
+      <b>${title}</b> <span>${point}</span>${isDone ? html`<span class="unseen-text">${LESSONS.done}</span>` : ""}</button></li>`;
+  };
+  const ownItem = ({ kept, text }: KeptLesson): TemplateResult =>
+    html`<li><button type="button" @click=${() => send(showSlide(text, 0))}><i aria-hidden="true">•</i><b dir="auto">${kept.name || LESSONS.untitled}</b></button></li>`;
+  const section = (title: string, items: TemplateResult[]): View =>
+    items.length > 0 ? html`<section><h3>${title}</h3><ol class="lessons">${items}</ol></section>` : nothing;
+  const parts = LESSONS.parts.map((title, i) =>
+    section(title, course.value.filter(({ part }) => part === i + 1).map(item)),
+  );
+  return html`<div class="course">${section(LESSONS.own, own.map(ownItem))}${parts}</div>${teacherView(props, page)}`;
+}

@@ -1,0 +1,84 @@
+// The teacher's side of homework: receipts in, and a table out.
+
+import { signal } from "@preact/signals-core";
+import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Deck } from "../../engine.ts";
+import { put } from "../../state/looking.ts";
+import type { State } from "../../state/state.ts";
+import type { Store } from "../../state/store.ts";
+import { during } from "../../state/watch.ts";
+import { type Receipt, readReceipts } from "../../storage/receipt.ts";
+import { button, entered, type Props } from "../../view/controls.ts";
+import { RECEIPTS } from "../../words/homework.ts";
+import { LESSONS } from "../../words/lessons.ts";
+import type { Parts } from "../feature.ts";
+import { deckIn, keptLessons } from "../kit/decks.ts";
+import { download } from "../kit/output.ts";
+import { commonest, csvOf, type Result, type Table, tabulate } from "./table.ts";
+import "./receipts.css";
+
+const SIGNS = { right: "✓", wrong: "✗", blank: "–" };
+
+/** The lesson on show if any receipt is for it, or else the kept one that most of them are for. */
+async function deckFor({ scene }: State, receipts: Receipt[]): Promise<Deck | undefined> {
+  const votes = (deck?: Deck): number =>
+    receipts.filter(({ work }) => work && work.fingerprint === deck?.fingerprint).length;
+  if (votes(deckIn(scene)) > 0) return deckIn(scene);
+  const kept = (await keptLessons()).map(({ text }) => deckIn({ slides: text }));
+  return kept.filter(votes).sort((a, b) => votes(b) - votes(a))[0];
+}
+
+const cell = ({ verdict, why }: Result): TemplateResult =>
+  html`<td class=${verdict} title=${why || nothing}><span role="img" aria-label="${RECEIPTS[verdict]} ${why}">${SIGNS[verdict]}</span></td>`;
+
+function tableView(table: Table, title: string): TemplateResult {
+  const { slides, rows } = table;
+  const mistakes = commonest(table).map(
+    ({ slide, students, why }) => html`<li><b>${RECEIPTS.mistake(slide, students)}</b> ${why}</li>`,
+  );
+  const right = (column: number): number => rows.filter(({ results }) => results[column]?.verdict === "right").length;
+  return html`<div class="fields marked"><h3>${RECEIPTS.marked(rows.length, title)}</h3>${button(RECEIPTS.csv, () => download("marks.csv", csvOf(table), "text/csv"))}</div>
+    <div class="grades" tabindex="0" role="region" aria-label=${RECEIPTS.title}><table>
+      <thead><tr><th scope="col">${RECEIPTS.student}</th>${slides.map((slide) => html`<th scope="col">${RECEIPTS.slide(slide)}</th>`)}<th scope="col">${RECEIPTS.score}</th></tr></thead>
+      <tbody>${rows.map(({ name, results, score }) => html`<tr><th scope="row"><bdi>${name}</bdi></th>${results.map(cell)}<td>${score}/${slides.length}</td></tr>`)}</tbody>
+      <tfoot><tr><th scope="row">${RECEIPTS.allRight}</th>${slides.map((_, column) => html`<td>${right(column)}/${rows.length}</td>`)}<td></td></tr></tfoot>
+    </table></div>
+    ${mistakes.length > 0 ? html`<h3>${RECEIPTS.mistakes}</h3><ol class="mistakes">${mistakes}</ol>` : nothing}`;
+}
+
+export function start(store: Store, stop: AbortSignal): Parts {
+  const result = signal<{ progress?: number; table?: Table; title?: string }>({});
+  during(
+    stop,
+    () => store.state.receipts,
+    async (text, changed) => {
+      const report = (progress: number): void => {
+        result.value = { progress };
+      };
+      report(0);
+      const receipts = await readReceipts(text);
+      const deck = await deckFor(store.state, receipts);
+      const table = await tabulate(deck, receipts, changed, report);
+      if (!changed.aborted) result.value = { table, title: deck?.lesson.title };
+    },
+  );
+
+  function view({ state, send }: Props): TemplateResult {
+    const { progress, table, title } = result.value;
+    const isEmpty = table && state.receipts.trim() && table.rows.length + table.faults.length === 0;
+    return html`<label class="block"><span>${RECEIPTS.paste}</span>
+        <textarea rows=${state.receipts ? 2 : 6} wrap="off" spellcheck="false" .value=${live(state.receipts)}
+          @input=${(event: Event) => send(put({ receipts: entered(event) }))}></textarea></label>
+      ${progress ? html`<progress aria-label=${RECEIPTS.progress} value=${progress}></progress>` : nothing}
+      <div role="alert" class="faults">${(isEmpty ? [RECEIPTS.none] : table?.faults)?.map((fault) => html`<p class="flag">${fault}</p>`)}</div>
+      ${table?.rows.length ? tableView(table, title || LESSONS.untitled) : nothing}
+      <small>${RECEIPTS.practice}</small>`;
+  }
+  return {
+    dialog: { name: "receipts", title: RECEIPTS.title, view },
+    get isBusy() {
+      return result.value.table === undefined;
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// Receipts, graded again: a row for each student, and the mistakes that they share.
+
+import type { Deck, Grade } from "../../engine.ts";
+import { type Receipt, seedOf, type Work } from "../../storage/receipt.ts";
+import { gradeAnswer } from "../../tools.ts";
+import { HOMEWORK, RECEIPTS } from "../../words/homework.ts";
+import { exercisesOf } from "../kit/decks.ts";
+import { inSlices } from "../kit/slices.ts";
+
+export interface Result {
+  verdict: "right" | "wrong" | "blank";
+  why: string;
+}
+
+export interface Row {
+  name: string;
+  results: Result[];
+  score: number;
+}
+
+export interface Table {
+  /** The number of each exercise's slide. */
+  slides: number[];
+  rows: Row[];
+  faults: string[];
+}
+
+/** Throws if an answer does not fit its question. */
+function resultsOf(deck: Deck, { student, answers }: Work): Result[] {
+  return exercisesOf(deck).map(({ slide, exercise }, number) => {
+    const { right, reason }: Grade = gradeAnswer(slide, seedOf(student), answers[number] ?? "");
+    return {
+      verdict: right ? "right" : reason ? "wrong" : "blank",
+      why: reason ? HOMEWORK.because(reason, exercise) : "",
+    };
+  });
+}
+
+/** The same receipt twice counts once. A student with two different ones gets a row for each. */
+export async function tabulate(
+  deck: Deck | undefined,
+  receipts: Receipt[],
+  stop: AbortSignal,
+  report: (share: number) => void,
+): Promise<Table> {
+  const table: Table = { slides: deck ? exercisesOf(deck).map(({ index }) => index + 1) : [], rows: [], faults: [] };
+  const seen = new Map<string, Set<string>>();
+  /** Adds the receipt's row, or says why it cannot. */
+  const take = ({ work, fault }: Receipt): keyof typeof RECEIPTS.faults | null => {
+    if (!work || work.fingerprint !== deck?.fingerprint) return fault ?? "other";
+    const [seed, content] = [seedOf(work.student), JSON.stringify(work.answers)];
+    const own = seen.get(seed) ?? new Set();
+    if (own.has(content)) return null;
+    try {
+      const results = resultsOf(deck, work);
+      seen.set(seed, own.add(content));
+      const name = own.size > 1 ? RECEIPTS.again(work.student, own.size) : work.student;
+      table.rows.push({ name, results, score: results.filter(({ verdict }) => verdict === "right").length });
+      return null;
+    } catch {
+      return "damaged";
+    }
+  };
+  let done = 0;
+  const next = (): boolean => {
+    const receipt = receipts[done++];
+    const fault = receipt && take(receipt);
+    if (fault)
+      table.faults.push(
+        `${RECEIPTS.whose(receipt.work?.student ?? receipt.label, receipt.line)} ${RECEIPTS.faults[fault]}`,
+      );
+    return receipt !== undefined;
+  };
+  await inSlices(next, stop, () => report(done / receipts.length));
+  table.rows.sort((a, b) => ORDER.compare(a.name, b.name));
+  return table;
+}
+
+const ORDER = new Intl.Collator(undefined, { numeric: true });
+
+export function commonest({ slides, rows }: Table): { slide: number; why: string; students: number }[] {
+  const all = slides.flatMap((slide, column) => {
+    const reasons = rows.map(({ results }) => results[column]?.why ?? "").filter(Boolean);
+    return [...new Set(reasons)].map((why) => ({ slide, why, students: reasons.filter((own) => own === why).length }));
+  });
+  return all.sort((a, b) => b.students - a.students).slice(0, 6);
+}
+
+/** A spreadsheet would run a name such as `=1+1`, and read `007` as 7. An apostrophe keeps it text. */
+const quoted = (text: string): string =>
+  `"${/^\s*[=+\-@\d]/.test(text.normalize("NFKC")) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+
+export function csvOf({ slides, rows }: Table): string {
+  const head = [
+    RECEIPTS.student,
+    RECEIPTS.score,
+    RECEIPTS.outOf,
+    ...slides.map(RECEIPTS.slide),
+    ...slides.map(RECEIPTS.why),
+  ];
+  const lines = rows.map(({ name, score, results }) => [
+    quoted(name),
+    score,
+    slides.length,
+    ...results.map(({ verdict }) => ({ right: 1, wrong: 0, blank: "" })[verdict]),
+    ...results.map(({ why }) => quoted(why)),
+  ]);
+  // Excel needs the mark to read UTF-8.
+  return `\ufeff${[head.map(quoted), ...lines].map((line) => `${line.join(",")}\r\n`).join("")}`;
+}

@@ -1,0 +1,166 @@
+// What an exercise asks, and what is said of an answer.
+
+import type { Bound, Condition, Exercise, Figure, Grade, Measure, Reason, Rules } from "../engine.ts";
+import { answer, counted, entries, figure, type Naming } from "./names.ts";
+import { PREDICT } from "./predict.ts";
+
+const BOUNDS: Record<Bound, string> = { ">=": "at least", "<=": "at most", "=": "exactly" };
+
+const ASKS: Record<Exclude<Figure, "distance">, string> = {
+  queued: "How many entries does the whole search queue, counting the start?",
+  taken: "How many entries does the whole search take out?",
+  longest: "How many entries does the queue hold at its longest?",
+  looks: "How many times does a move land on a free cell in the whole search?",
+};
+
+/** What the search does, as the end of a sentence. The amount may have a bound before it. */
+function deed(what: Figure, value: number | null, measure: Measure, bound = ""): string {
+  const [number, lead] = [value ?? 0, bound && `${bound} `];
+  return {
+    distance: `answers ${lead}${answer(value, measure)}`,
+    queued: `queues ${lead}${entries(number)}`,
+    taken: `takes out ${lead}${entries(number)}`,
+    longest: `holds ${lead}${entries(number)} at once`,
+    looks: `makes ${lead}${counted(number, "look")}`,
+  }[what];
+}
+
+const wanted = ({ figure, bound, number }: Condition, measure: Measure): string =>
+  deed(figure, number, measure, BOUNDS[bound]);
+
+const HINTS: Record<Figure, string> = {
+  distance: "Follow the search one move at a time, round the walls.",
+  queued: "Each time that a cell joins the queue counts, even if it never comes out.",
+  taken: "Each entry that comes out counts, until the search ends.",
+  longest: "In each step one entry leaves, and then its new neighbours join.",
+  looks: "A move counts even when the cell that it lands on is marked already.",
+};
+
+/** With no `names`, it speaks of no cell, as for a class whose boards differ. */
+function because(reason: Reason, exercise: Exercise, names?: Naming): string {
+  const cell = (fallback: string): string =>
+    names && "of" in reason && typeof reason.of === "object" ? names.said(reason.of) : fallback;
+  const hint = exercise.kind === "number" && names ? ` ${HINTS[exercise.figure]}` : "";
+  switch (reason.kind) {
+    case "passed":
+      return names ? "" : "Asked to be shown.";
+    case "rule":
+      return PREDICT.mistake(reason.of);
+    case "unit":
+      return {
+        moves: "That counts the moves.",
+        cells: "That counts the cells on the path, and the start is not a move.",
+        turns: "That counts the turns, and the first move counts too.",
+      }[reason.of];
+    case "figure":
+      return reason.of === "queued" ? "That is how many entries go in." : "That is how many entries come out.";
+    case "ignores-walls":
+      return "That is the distance with no walls.";
+    case "ignores-mud":
+      return "That is the distance with no mud.";
+    case "truly-shortest":
+      return "That is the shortest distance, but these rules miss it.";
+    case "forgets-start":
+      return "That is one short: the start has an entry too.";
+    case "ignores-goal":
+      return "That is for the whole board, but the search ends when the goal comes out.";
+    case "has-path":
+      return "There is a way to the goal.";
+    case "has-no-path":
+      return "No move reaches the goal.";
+    case "too-few":
+      return `That is too few.${hint}`;
+    case "too-many":
+      return `That is too many.${hint}`;
+    case "wall":
+      return `${cell("A picked cell")} is a wall.`;
+    case "marked":
+      return `${cell("A picked cell")} is marked already, so it is not queued.`;
+    case "out-of-reach":
+      return `${cell("A picked cell")} is not queued by any move from there.`;
+    case "missed":
+      return `${cell("A cell that was left out")} is queued too: a move reaches it, and no mark keeps it out.`;
+    case "not-next":
+      return "Another entry is ahead of that one.";
+    case "ray-end":
+      return "The ray goes on until a wall, the edge or its stop rule ends it.";
+    case "still-right":
+      return "That is the shortest, so the rules are still right on this board.";
+    case "cut-off":
+      return "The goal is cut off. Leave a way to it.";
+    case "other-frame":
+      return "Keep the board's size, and as many starts and goals as it had.";
+  }
+}
+
+export const HOMEWORK = {
+  question: "Question",
+  yourName: "Your name",
+  askName: "This lesson has questions. Your name goes on the receipt that you hand in.",
+  begin: "Begin",
+  notYou: (name: string) => `Not ${name}?`,
+  yourAnswer: "Your answer",
+  notANumber: "Give a whole number.",
+  noPath: "No path",
+  youSaid: (said: string) => (said === "?" ? "" : `You said ${said === "none" ? "no path" : said}.`),
+  check: "Check",
+  showMe: "Show me",
+  nextStep: "Next step",
+  explore: "Explore",
+  step: (number: number, steps: number) => (steps > 1 ? `Step ${number} of ${steps}.` : ""),
+  stepsRight: (right: number, steps: number) => `You predicted ${right} of ${counted(steps, "step")}.`,
+  ask(exercise: Exercise, { measure }: Rules): string {
+    if (exercise.kind === "draw") {
+      const end = exercise.condition ? wanted(exercise.condition, measure) : "answers wrongly";
+      return `Draw walls, or drag the start and the goal, so that the search ${end}.`;
+    }
+    if (exercise.kind === "steps") return "";
+    if (exercise.figure !== "distance") return ASKS[exercise.figure];
+    return measure === "cost"
+      ? "What does the path that this search finds cost?"
+      : `How many ${measure} are on the path that this search finds?`;
+  },
+  value(exercise: Exercise, { value, reason }: Grade, { measure }: Rules): string {
+    if (exercise.kind === "steps" || reason?.kind === "other-frame" || reason?.kind === "cut-off") return "";
+    if (exercise.kind === "number") return `The search ${deed(exercise.figure, value, measure)}.`;
+    return `On your board it ${deed(exercise.condition?.figure ?? "distance", value, measure)}.`;
+  },
+  because,
+  receipt: "Your receipt",
+  score: (right: number, all: number) => `${figure(right)} of ${figure(all)} right.`,
+  unanswered: (slide: number) => `Slide ${slide} is not answered yet`,
+  copy: "Copy receipt",
+  copied: "Receipt copied. Send it to your teacher.",
+  practice: "The receipt holds your name and your answers. This is practice, not a secure exam.",
+  unsaved: "This browser is not saving your answers, so hand in before you leave.",
+};
+
+export const RECEIPTS = {
+  title: "Mark receipts",
+  paste: "Paste all the receipts at once. Any other text around them is left alone.",
+  progress: "Marking",
+  marked: (receipts: number, lesson: string) => `${counted(receipts, "receipt")} for “${lesson}”`,
+  none: "There is no receipt in this text. One looks like: Ada [gridwave 1 eJy…]",
+  faults: {
+    damaged: "is damaged or cut short. Ask for it again.",
+    newer: "was made by a newer Gridwave. Open it in an up-to-date copy.",
+    other: "is for another lesson, or for other questions. Open that lesson to mark it.",
+  },
+  whose: (label: string, line: number) =>
+    label ? `The receipt of “${label}”, on line ${line},` : `The receipt on line ${line}`,
+  student: "Student",
+  slide: (number: number) => `Slide ${number}`,
+  score: "Score",
+  outOf: "Out of",
+  allRight: "Right",
+  right: "right",
+  wrong: "wrong",
+  blank: "not answered",
+  again: (name: string, number: number) => `${name} (receipt ${number})`,
+  mistakes: "The commonest mistakes",
+  mistake: (slide: number, students: number) => `Slide ${slide}, ${counted(students, "student")}:`,
+  why: (number: number) => `Slide ${number}: why`,
+  csv: "Save CSV",
+  practice:
+    "Each receipt is marked again here, but a student can look an answer up or begin again: this is practice, not a secure exam.",
+};
