@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -31,6 +32,17 @@ const asciiOnly = {
   },
 };
 
+/** What a built site has beside its page. @type {import("vite").Plugin} */
+const withSingleFiles = {
+  name: "single-files",
+  configureServer(server) {
+    for (const [name, type] of Object.entries({ "gridwave.html": "text/html", "grid-wave.js": "text/javascript" }))
+      server.middlewares.use(`/${name}`, (_, response) =>
+        response.setHeader("content-type", type).end(readFileSync(here(`pkg/${name}`))),
+      );
+  },
+};
+
 /** A feature's script is named for its folder. @param {{ facadeModuleId?: string | null }} chunk */
 const chunkFileNames = ({ facadeModuleId }) =>
   `assets/${/(\w+)\/index\.ts$/.exec(facadeModuleId ?? "")?.[1] ?? "[name]"}-[hash].js`;
@@ -42,7 +54,7 @@ const intoPackage = { outDir: here("pkg"), emptyOutDir: false };
 
 /** @type {Record<string, import("vite").UserConfig>} */
 const MODES = {
-  development: { plugins: [withPython] },
+  development: { plugins: [withPython, withSingleFiles] },
   site: {
     plugins: [withNotices(false), withPython],
     build: {

@@ -28,6 +28,29 @@ export interface Drawing {
 export type Judge = "queen" | "laser" | "labyrinth" | "boj" | "leetcode" | "function";
 
 /**
+ * A lesson: a title and slides.
+ */
+export interface Lesson {
+    /**
+     * Its heading.
+     */
+    title: string;
+    /**
+     * One line that says what it is about.
+     */
+    point: string;
+    /**
+     * At least one.
+     */
+    slides: Slide[];
+}
+
+/**
+ * A number that a whole run gives.
+ */
+export type Figure = "distance" | "queued" | "taken" | "longest" | "looks";
+
+/**
  * A place on a board, counted from 0 with row 0 at the top.
  *
  * ```
@@ -137,6 +160,28 @@ export interface Token {
 export type Format = "plain" | "queen" | "laser" | "movingai" | "matrix" | "costs";
 
 /**
+ * All that a student would write.
+ */
+export interface Worksheet {
+    /**
+     * Row by row.
+     */
+    cells: Square[];
+    /**
+     * In the order that they are queued.
+     */
+    entries: Cell[];
+    /**
+     * Empty if there is none.
+     */
+    path: Cell[];
+    /**
+     * In the unit that was asked for.
+     */
+    answer: number | null;
+}
+
+/**
  * An entry that is waiting in the queue.
  */
 export interface QueueEntry {
@@ -244,7 +289,16 @@ export interface Scene {
     code: string;
     call: string;
     assume: string;
+    /**
+     * The file of someone's own lesson, of which this is a slide.
+     */
+    slides: string;
 }
+
+/**
+ * How a figure must compare with a number.
+ */
+export type Bound = ">=" | "<=" | "=";
 
 /**
  * How a frame is to be taken.
@@ -340,6 +394,24 @@ export interface Deed {
 }
 
 /**
+ * One cell of a worksheet.
+ */
+export interface Square {
+    /**
+     * Where it is.
+     */
+    cell: Cell;
+    /**
+     * `None` for a wall.
+     */
+    cost: number | null;
+    /**
+     * If it is marked by the end.
+     */
+    distance: number | null;
+}
+
+/**
  * One change to a board.
  */
 export type Edit = { stroke: { brush: Brush; from: Cell; to: Cell; cost: number } } | { resize: { rows: number; cols: number } } | { generate: Recipe } | "clear" | "remove-goal";
@@ -368,6 +440,28 @@ export interface Scenario {
      * The goal.
      */
     goal: Cell;
+}
+
+/**
+ * One step of a prediction.
+ */
+export interface Turn {
+    /**
+     * The position at which it is asked.
+     */
+    at: string;
+    /**
+     * What is asked.
+     */
+    question: Question;
+    /**
+     * `None` until it is answered.
+     */
+    picked: Cell[] | null;
+    /**
+     * Why that is wrong, if it is.
+     */
+    reason: Reason | null;
 }
 
 /**
@@ -648,6 +742,24 @@ export interface Rival {
 }
 
 /**
+ * What a drawn board must make a search do.
+ */
+export interface Condition {
+    /**
+     * What is measured.
+     */
+    figure: Figure;
+    /**
+     * How it compares.
+     */
+    bound: Bound;
+    /**
+     * With what.
+     */
+    number: number;
+}
+
+/**
  * What a frontier is called, and how it is drawn.
  */
 export type Container = "queue" | "stack" | "deque" | "heap" | "two-queues";
@@ -746,9 +858,36 @@ export interface CellState {
 }
 
 /**
+ * What a slide asks.
+ */
+export type Exercise = { kind: "steps"; steps: number } | { kind: "number"; figure: Figure } | { kind: "draw"; condition: Condition | null };
+
+/**
  * What an answer counts.
  */
 export type Measure = "moves" | "cells" | "turns" | "mirrors" | "cost";
+
+/**
+ * What an answer is worth.
+ */
+export interface Grade {
+    /**
+     * It is whole, and right.
+     */
+    right: boolean;
+    /**
+     * The first thing wrong with it. An answer that is not whole yet may have none.
+     */
+    reason: Reason | null;
+    /**
+     * The right number, or what was measured on a drawn board. `None` is no path.
+     */
+    value: number | null;
+    /**
+     * Each step of a prediction.
+     */
+    turns: Turn[];
+}
 
 /**
  * What has happened in one direction of a visit. A single step is a ray of one cell.
@@ -846,6 +985,29 @@ export type Spacing = "trimmed" | "exact" | "spaced";
  * Why a ray ended.
  */
 export type RayEnd = "wall" | "edge" | "corner" | "reach" | "level" | "visited";
+
+/**
+ * Why an answer is wrong.
+ */
+export type Reason = { kind: "passed" } | { kind: "rule"; of: Mistake } | { kind: "unit"; of: Count } | { kind: "figure"; of: Figure } | { kind: "ignores-walls" } | { kind: "ignores-mud" } | { kind: "truly-shortest" } | { kind: "forgets-start" } | { kind: "ignores-goal" } | { kind: "has-path" } | { kind: "has-no-path" } | { kind: "too-few" } | { kind: "too-many" } | { kind: "wall"; of: Cell } | { kind: "marked"; of: Cell } | { kind: "out-of-reach"; of: Cell } | { kind: "missed"; of: Cell } | { kind: "not-next" } | { kind: "ray-end" } | { kind: "still-right" } | { kind: "cut-off" } | { kind: "other-frame" };
+
+/**
+ * Words, and a board with its attributes.
+ */
+export interface Slide {
+    /**
+     * The author's own.
+     */
+    words: string;
+    /**
+     * The text in the fence.
+     */
+    board: string;
+    /**
+     * By name, in lower case.
+     */
+    attributes: Record<string, string>;
+}
 
 export interface Frame {
     panes: PaneFrame[];

@@ -28,6 +28,44 @@ export interface Drawing {
 export type Judge = "queen" | "laser" | "labyrinth" | "boj" | "leetcode" | "function";
 
 /**
+ * A lesson that has been read, and so has no fault.
+ */
+export interface Deck {
+    lesson: Lesson;
+    /**
+     * For each slide.
+     */
+    exercises: (Exercise | null)[];
+    /**
+     * What a receipt names it by.
+     */
+    fingerprint: string;
+}
+
+/**
+ * A lesson: a title and slides.
+ */
+export interface Lesson {
+    /**
+     * Its heading.
+     */
+    title: string;
+    /**
+     * One line that says what it is about.
+     */
+    point: string;
+    /**
+     * At least one.
+     */
+    slides: Slide[];
+}
+
+/**
+ * A number that a whole run gives.
+ */
+export type Figure = "distance" | "queued" | "taken" | "longest" | "looks";
+
+/**
  * A place on a board, counted from 0 with row 0 at the top.
  *
  * ```
@@ -137,6 +175,28 @@ export interface Token {
 export type Format = "plain" | "queen" | "laser" | "movingai" | "matrix" | "costs";
 
 /**
+ * All that a student would write.
+ */
+export interface Worksheet {
+    /**
+     * Row by row.
+     */
+    cells: Square[];
+    /**
+     * In the order that they are queued.
+     */
+    entries: Cell[];
+    /**
+     * Empty if there is none.
+     */
+    path: Cell[];
+    /**
+     * In the unit that was asked for.
+     */
+    answer: number | null;
+}
+
+/**
  * An entry that is waiting in the queue.
  */
 export interface QueueEntry {
@@ -244,7 +304,16 @@ export interface Scene {
     code: string;
     call: string;
     assume: string;
+    /**
+     * The file of someone's own lesson, of which this is a slide.
+     */
+    slides: string;
 }
+
+/**
+ * How a figure must compare with a number.
+ */
+export type Bound = ">=" | "<=" | "=";
 
 /**
  * How a frame is to be taken.
@@ -361,6 +430,24 @@ export interface Found {
 }
 
 /**
+ * One cell of a worksheet.
+ */
+export interface Square {
+    /**
+     * Where it is.
+     */
+    cell: Cell;
+    /**
+     * `None` for a wall.
+     */
+    cost: number | null;
+    /**
+     * If it is marked by the end.
+     */
+    distance: number | null;
+}
+
+/**
  * One change to a board.
  */
 export type Edit = { stroke: { brush: Brush; from: Cell; to: Cell; cost: number } } | { resize: { rows: number; cols: number } } | { generate: Recipe } | "clear" | "remove-goal";
@@ -389,6 +476,28 @@ export interface Scenario {
      * The goal.
      */
     goal: Cell;
+}
+
+/**
+ * One step of a prediction.
+ */
+export interface Turn {
+    /**
+     * The position at which it is asked.
+     */
+    at: string;
+    /**
+     * What is asked.
+     */
+    question: Question;
+    /**
+     * `None` until it is answered.
+     */
+    picked: Cell[] | null;
+    /**
+     * Why that is wrong, if it is.
+     */
+    reason: Reason | null;
 }
 
 /**
@@ -669,6 +778,24 @@ export interface Rival {
 }
 
 /**
+ * What a drawn board must make a search do.
+ */
+export interface Condition {
+    /**
+     * What is measured.
+     */
+    figure: Figure;
+    /**
+     * How it compares.
+     */
+    bound: Bound;
+    /**
+     * With what.
+     */
+    number: number;
+}
+
+/**
  * What a frontier is called, and how it is drawn.
  */
 export type Container = "queue" | "stack" | "deque" | "heap" | "two-queues";
@@ -786,9 +913,36 @@ export interface CellState {
 }
 
 /**
+ * What a slide asks.
+ */
+export type Exercise = { kind: "steps"; steps: number } | { kind: "number"; figure: Figure } | { kind: "draw"; condition: Condition | null };
+
+/**
  * What an answer counts.
  */
 export type Measure = "moves" | "cells" | "turns" | "mirrors" | "cost";
+
+/**
+ * What an answer is worth.
+ */
+export interface Grade {
+    /**
+     * It is whole, and right.
+     */
+    right: boolean;
+    /**
+     * The first thing wrong with it. An answer that is not whole yet may have none.
+     */
+    reason: Reason | null;
+    /**
+     * The right number, or what was measured on a drawn board. `None` is no path.
+     */
+    value: number | null;
+    /**
+     * Each step of a prediction.
+     */
+    turns: Turn[];
+}
 
 /**
  * What has happened in one direction of a visit. A single step is a ray of one cell.
@@ -886,6 +1040,29 @@ export type Spacing = "trimmed" | "exact" | "spaced";
  * Why a ray ended.
  */
 export type RayEnd = "wall" | "edge" | "corner" | "reach" | "level" | "visited";
+
+/**
+ * Why an answer is wrong.
+ */
+export type Reason = { kind: "passed" } | { kind: "rule"; of: Mistake } | { kind: "unit"; of: Count } | { kind: "figure"; of: Figure } | { kind: "ignores-walls" } | { kind: "ignores-mud" } | { kind: "truly-shortest" } | { kind: "forgets-start" } | { kind: "ignores-goal" } | { kind: "has-path" } | { kind: "has-no-path" } | { kind: "too-few" } | { kind: "too-many" } | { kind: "wall"; of: Cell } | { kind: "marked"; of: Cell } | { kind: "out-of-reach"; of: Cell } | { kind: "missed"; of: Cell } | { kind: "not-next" } | { kind: "ray-end" } | { kind: "still-right" } | { kind: "cut-off" } | { kind: "other-frame" };
+
+/**
+ * Words, and a board with its attributes.
+ */
+export interface Slide {
+    /**
+     * The author's own.
+     */
+    words: string;
+    /**
+     * The text in the fence.
+     */
+    board: string;
+    /**
+     * By name, in lower case.
+     */
+    attributes: Record<string, string>;
+}
 
 export interface Frame {
     panes: PaneFrame[];
@@ -1206,6 +1383,11 @@ export function amended(options: Options, name: keyof Options, value: string, fo
 export function brushAt(drawing: Drawing, cell: Cell, chosen: Brush): Brush;
 
 /**
+ * Throws what is wrong with it.
+ */
+export function checkSlide(slide: Slide): void;
+
+/**
  * The board after an edit; undefined if that changes nothing.
  */
 export function edited(drawing: Drawing, edit: Edit): Drawing | undefined;
@@ -1219,12 +1401,16 @@ export function fails(board: Drawing, options: Options): boolean;
  */
 export function fitted(problem: Problem, drawing: Drawing): Drawing | undefined;
 
+export function gradeAnswer(slide: Slide, student: string, answer: string): Grade;
+
 export function isWall(drawing: Drawing, cell: Cell): boolean;
 
 /**
  * What a search would do otherwise, once its board has been written as `format` and read back.
  */
 export function losses(drawing: Drawing, format: Format, options: Options, count: Count): Loss[];
+
+export function readLesson(text: string): Deck;
 
 /**
  * Null if the text is not a scenario file.
@@ -1243,6 +1429,16 @@ export function runRequest(problem: Problem, drawing: Drawing): any;
 export function sceneFrom(text: string, attributes: Record<string, string>): Scene;
 
 /**
+ * With no student, the board is the author's.
+ */
+export function sceneOfSlide(slide: Slide, student: string): Scene;
+
+/**
+ * The board and the attributes that show a scene, in a lesson or a `<grid-wave>`.
+ */
+export function slideOf(scene: Scene): Slide;
+
+/**
  * `solve`, with the path as rows and columns in turn.
  */
 export function solveFlat(board: Board, options?: SolveOptions): { distance: number | null, path: Int32Array };
@@ -1257,7 +1453,11 @@ export function stageOfRun(problem: Problem | null | undefined, drawing: Drawing
  */
 export function thumbnail(drawing: Drawing, paints: Paints, most: number): Pixels;
 
+export function worksheetOf(board: Drawing, rules: Options, count: Count): Worksheet;
+
 export function writeBoard(drawing: Drawing, format: Format): string;
+
+export function writeLesson(lesson: Lesson): string;
 
 export function writeScene(scene: Scene): string;
 
@@ -1299,6 +1499,7 @@ export interface InitOutput {
     readonly boards_new: (a: any, b: any, c: number) => [number, number, number];
     readonly boards_read: (a: number) => [number, number, number];
     readonly brushAt: (a: any, b: any, c: any) => [number, number, number];
+    readonly checkSlide: (a: any) => [number, number];
     readonly edited: (a: any, b: any) => [number, number, number];
     readonly endingOf: (a: number, b: any, c: any) => [number, number, number];
     readonly examiner_hurry: (a: number) => void;
@@ -1309,6 +1510,7 @@ export interface InitOutput {
     readonly examiner_request: (a: number) => any;
     readonly fails: (a: any, b: any) => [number, number, number];
     readonly fitted: (a: any, b: any) => [number, number, number];
+    readonly gradeAnswer: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly hunt_new: (a: any, b: number) => [number, number, number];
     readonly hunt_tried: (a: number) => number;
     readonly hunt_tryNext: (a: number) => [number, number, number];
@@ -1317,11 +1519,13 @@ export interface InitOutput {
     readonly interview_request: (a: number) => any;
     readonly isWall: (a: any, b: any) => [number, number, number];
     readonly losses: (a: any, b: any, c: any, d: any) => [number, number, number, number];
+    readonly readLesson: (a: number, b: number) => [number, number, number];
     readonly readScenarios: (a: number, b: number) => [number, number, number];
     readonly readScene: (a: number, b: number) => [number, number, number];
     readonly rulesOf: (a: any, b: any, c: number) => [number, number, number];
     readonly runRequest: (a: any, b: any) => [number, number, number];
     readonly sceneFrom: (a: number, b: number, c: any) => [number, number, number];
+    readonly sceneOfSlide: (a: any, b: number, c: number) => [number, number, number];
     readonly search_advance: (a: number, b: any) => [number, number];
     readonly search_cell: (a: number, b: any) => [number, number, number];
     readonly search_counts: (a: number) => any;
@@ -1337,6 +1541,7 @@ export interface InitOutput {
     readonly shrinker_board: (a: number) => any;
     readonly shrinker_new: (a: any, b: any) => [number, number, number];
     readonly shrinker_tryNext: (a: number) => [number, number, number];
+    readonly slideOf: (a: any) => [number, number, number];
     readonly solveFlat: (a: number, b: any) => [number, number, number];
     readonly stageOfRun: (a: number, b: any, c: any, d: number, e: number) => [number, number, number];
     readonly stage_cell: (a: number, b: number, c: any) => [number, number, number];
@@ -1352,7 +1557,9 @@ export interface InitOutput {
     readonly stage_work: (a: number, b: number) => [number, number, number];
     readonly start: () => void;
     readonly thumbnail: (a: any, b: any, c: number) => [number, number, number];
+    readonly worksheetOf: (a: any, b: any, c: any) => [number, number, number];
     readonly writeBoard: (a: any, b: any) => [number, number, number, number];
+    readonly writeLesson: (a: any) => [number, number, number, number];
     readonly writeScene: (a: any) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

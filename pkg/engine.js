@@ -813,6 +813,17 @@ export function brushAt(drawing, cell, chosen) {
 }
 
 /**
+ * Throws what is wrong with it.
+ * @param {Slide} slide
+ */
+export function checkSlide(slide) {
+    const ret = wasm.checkSlide(slide);
+    if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+    }
+}
+
+/**
  * The board after an edit; undefined if that changes nothing.
  * @param {Drawing} drawing
  * @param {Edit} edit
@@ -868,6 +879,31 @@ export function fitted(problem, drawing) {
 }
 
 /**
+ * @param {Slide} slide
+ * @param {string} student
+ * @param {string} answer
+ * @returns {Grade}
+ */
+export function gradeAnswer(slide, student, answer) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(student, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(answer, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.gradeAnswer(slide, ptr0, len0, ptr1, len1);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * @param {Drawing} drawing
  * @param {Cell} cell
  * @returns {boolean}
@@ -896,6 +932,20 @@ export function losses(drawing, format, options, count) {
     var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
     wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
     return v1;
+}
+
+/**
+ * @param {string} text
+ * @returns {Deck}
+ */
+export function readLesson(text) {
+    const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.readLesson(ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
@@ -971,6 +1021,35 @@ export function sceneFrom(text, attributes) {
 }
 
 /**
+ * With no student, the board is the author's.
+ * @param {Slide} slide
+ * @param {string} student
+ * @returns {Scene}
+ */
+export function sceneOfSlide(slide, student) {
+    const ptr0 = passStringToWasm0(student, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.sceneOfSlide(slide, ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The board and the attributes that show a scene, in a lesson or a `<grid-wave>`.
+ * @param {Scene} scene
+ * @returns {Slide}
+ */
+export function slideOf(scene) {
+    const ret = wasm.slideOf(scene);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * `solve`, with the path as rows and columns in turn.
  * @param {Board} board
  * @param {SolveOptions} [options]
@@ -1019,6 +1098,20 @@ export function thumbnail(drawing, paints, most) {
 }
 
 /**
+ * @param {Drawing} board
+ * @param {Options} rules
+ * @param {Count} count
+ * @returns {Worksheet}
+ */
+export function worksheetOf(board, rules, count) {
+    const ret = wasm.worksheetOf(board, rules, count);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * @param {Drawing} drawing
  * @param {Format} format
  * @returns {string}
@@ -1028,6 +1121,29 @@ export function writeBoard(drawing, format) {
     let deferred2_1;
     try {
         const ret = wasm.writeBoard(drawing, format);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+            ptr1 = 0; len1 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
+ * @param {Lesson} lesson
+ * @returns {string}
+ */
+export function writeLesson(lesson) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ret = wasm.writeLesson(lesson);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {

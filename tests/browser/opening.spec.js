@@ -54,7 +54,7 @@ test("Open takes a chosen file", async ({ app }) => {
 
 test("a board is copied out in each format", async ({ app }) => {
   await app.paste("S.X\n..F");
-  await app.press("Share");
+  await app.share("Text");
   for (const [format, text] of Object.entries({
     "Plain grid": "S.X\n..F\n",
     "SPOJ QUEEN": "1\n2 3\nS.X\n..F\n",
@@ -152,6 +152,6 @@ test("eight neighbours on a Moving AI map cut no corner", async ({ app }) => {
 test("a copy says what its format cannot hold", async ({ app }) => {
   await app.paste("1\n2 2\nS.\nXF");
   await app.rules(0, "Avoid corners");
-  await app.press("Share");
+  await app.share("Text");
   await expect(app.root.locator("dialog .flag")).toContainText("does not hold the corner rule");
 });

@@ -115,7 +115,7 @@ test("the single file runs from file:// with no network, and opens a pasted link
   await app.paste(link);
   await expect(app.counts).toHaveText(["5", "5"]);
   await app.more("Wave");
-  await app.press("Share");
+  await app.share("Picture");
   expect(new GifReader(await app.download("Save GIF")).numFrames()).toBeGreaterThan(1);
 });
 
@@ -138,6 +138,7 @@ test("a PNG holds the frame, its title and its legend, and the encoder is loaded
   await app.field("Position").fill("5");
   await app.press("Share");
   await app.field("Title").fill("Week 3");
+  await app.press("Picture");
   expect(requests.join()).not.toContain("pictures");
   await page.evaluate(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
@@ -156,14 +157,14 @@ test("a PNG holds the frame, its title and its legend, and the encoder is loaded
 
 test("a GIF follows the size of the steps and the range, and a double click does not cancel it", async ({ app }) => {
   await app.more("Wave");
-  await app.press("Share");
+  await app.share("Picture");
   const waves = await film(app, "dblclick");
   expect(waves.filter(({ rests }) => rests).map(({ red }) => red > 500)).toEqual([false, false, true, true, true]);
   expect(waves.length).toBe(5 + 4 * 6);
 
   await app.press("Close");
   await app.more("Cell");
-  await app.press("Share");
+  await app.share("Picture");
   await app.field("From cell").fill("3");
   await app.field("To cell").fill("5");
   expect((await film(app)).filter(({ rests }) => rests).map(({ red }) => red > 500)).toEqual([false, true, true]);

@@ -1,10 +1,11 @@
-// PNG and GIF export. This module, and the encoder with it, loads only when asked for.
+// SVG, PNG and GIF export. This module, and the encoder with it, loads only when asked for.
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { FITTED } from "../../draw/camera.ts";
-import { paint } from "../../draw/canvas.ts";
+import { addressOfPixels, canvasOf } from "../../draw/canvas.ts";
 import type { Shape, Size } from "../../draw/shapes.ts";
 import { windowOf } from "../../draw/sheet.ts";
+import { toSvg } from "../../draw/svg.ts";
 import type { Frame, Stage } from "../../engine.ts";
 import { newStage, panesOf } from "../../state/derive.ts";
 import type { State } from "../../state/state.ts";
@@ -19,12 +20,9 @@ const [MOST_STEPS, MOST_FLOWN] = [120, 40];
 const SEE_THROUGH = 127;
 const FLIGHT = [0.15, 0.3, 0.45, 0.6, 0.72, 0.85];
 
-function canvasOf(shapes: Shape[], { width, height }: Size, scale: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
+function painted(shapes: Shape[], size: Size, scale: number): CanvasRenderingContext2D {
+  const context = canvasOf(shapes, size, scale);
   if (!context) throw new Error(SHARE.tooLarge);
-  context.scale(scale, scale);
-  paint(context, shapes);
   return context;
 }
 
@@ -52,11 +50,18 @@ async function withStage<T>(
   }
 }
 
+async function still(state: State, captions: boolean, stop: AbortSignal): Promise<[Shape[], Size]> {
+  const layout = poster(state, captions);
+  return [layout.draw(await withStage(state, layout, stop, (_, settled) => settled())), layout.size];
+}
+
+export async function svg(state: State, captions: boolean, stop: AbortSignal): Promise<Blob> {
+  return new Blob([toSvg(...(await still(state, captions, stop)), addressOfPixels)], { type: "image/svg+xml" });
+}
+
 /** The frame on show, at twice the size of a GIF's. */
-export async function still(state: State, stop: AbortSignal): Promise<Blob> {
-  const layout = poster(state);
-  const frame = await withStage(state, layout, stop, (_, settled) => settled());
-  const { canvas } = canvasOf(layout.draw(frame), layout.size, 2);
+export async function png(state: State, captions: boolean, stop: AbortSignal): Promise<Blob> {
+  const { canvas } = painted(...(await still(state, captions, stop)), 2);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(SHARE.tooLarge)))),
   );
@@ -75,15 +80,15 @@ function stepsIn({ panes }: Frame, { scene }: State): number {
 /** The run between two counts of cells taken out. If `stop` aborts, it is cut short. */
 export function film(
   state: State,
-  range: { from: number; to: number | null },
+  range: { from: number; to: number | null; captions: boolean },
   stop: AbortSignal,
   report: (progress: number) => void,
 ): Promise<BlobPart> {
-  const layout = poster({ ...state, camera: FITTED });
+  const layout = poster({ ...state, camera: FITTED }, range.captions);
   const gif = GIFEncoder();
   let last: Uint32Array | undefined;
   const add = (shapes: Shape[], delay: number): Promise<void> => {
-    const { data, width, height } = canvasOf(shapes, layout.size, 1).getImageData(
+    const { data, width, height } = painted(shapes, layout.size, 1).getImageData(
       0,
       0,
       layout.size.width,

@@ -29,7 +29,8 @@ function wrap(words: string, size: number, width: number): string[] {
   return lines;
 }
 
-export function poster(state: State): Poster {
+/** Without captions it has no word of any language: just the boards and the queues. */
+export function poster(state: State, captions: boolean): Poster {
   const { board, title, question, overlay } = state.scene;
   const panes = panesOf(state).length;
   const width = panes > 1 ? 440 : 720;
@@ -41,14 +42,15 @@ export function poster(state: State): Poster {
     em: EM,
     smallest: 11,
     compact: false,
+    wordless: !captions,
     pointed: null,
     quiz: null,
   });
   const { ink, muted, paper, duplicate } = sheet.palette;
   const whole = (width + MARGIN) * panes + MARGIN;
-  const heading = [title, question].flatMap((words) => wrap(words, 21, whole - 2 * MARGIN));
-  const top = MARGIN + 28 * heading.length + 30;
-  const size = { width: whole, height: top + height + 3 * LINE + 2 * KEY_SIDE + 12 };
+  const heading = (captions ? [title, question] : []).flatMap((words) => wrap(words, 21, whole - 2 * MARGIN));
+  const top = MARGIN + 28 * heading.length + (captions ? 30 : 0);
+  const size = { width: whole, height: top + height + (captions ? 3 * LINE + 2 * KEY_SIDE + 12 : MARGIN) };
 
   function legendRow(frame: Frame): Shape[] {
     let [x, y] = [MARGIN, top + height + 3 * LINE];
@@ -73,18 +75,18 @@ export function poster(state: State): Poster {
       const [count, label] = tally(pane, overlay);
       const { name } = nameOf(state, next, i);
       const lines = wrap(unmarked(storyOf(state, pane)), 14, width);
-      const shapes = [
+      const words = [
         text(name, { x: 0, y: -16 }, { size: 18, fill: ink, bold: true, align: "left" }),
         text(
           `${count} ${label}`,
           { x: width, y: -16 },
           { size: 16, fill: pane.outcome && pane.verdict?.wrong ? duplicate : ink, bold: true, align: "right" },
         ),
-        ...drawFigure(sheet, i, next, previous, t),
         ...lines.map((words, row) =>
           text(words, { x: 0, y: height + 16 + LINE * row }, { size: 14, fill: ink, align: "left" }),
         ),
       ];
+      const shapes = [...drawFigure(sheet, i, next, previous, t), ...(captions ? words : [])];
       return { kind: "group", shift: { x: MARGIN + i * (width + MARGIN), y: top }, shapes };
     });
     return [
@@ -93,7 +95,7 @@ export function poster(state: State): Poster {
         text(words, { x: MARGIN, y: MARGIN + 8 + 28 * row }, { size: 21, fill: ink, bold: true, align: "left" }),
       ),
       ...columns,
-      ...legendRow(next),
+      ...(captions ? legendRow(next) : []),
     ];
   }
   return { size, sheet, draw };

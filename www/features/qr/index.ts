@@ -1,0 +1,41 @@
+// The link as a QR code, for a class to scan from the projector.
+
+import { signal } from "@preact/signals-core";
+import { correction, generate } from "lean-qr";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { writeScene } from "../../engine.ts";
+import type { Store } from "../../state/store.ts";
+import { during } from "../../state/watch.ts";
+import type { Props } from "../../view/controls.ts";
+import { SHARE } from "../../words/share.ts";
+import type { Parts } from "../feature.ts";
+import { addressView } from "../kit/address.ts";
+import { addressOf, linkTo, sharedScene } from "../kit/links.ts";
+import "./qr.css";
+
+/** The most that a QR code holds. */
+const LONGEST = 2950;
+
+export function start(store: Store, stop: AbortSignal): Parts {
+  const code = signal<{ link: string; picture: string | null } | null>(null);
+  const { mode } = store.state;
+  const scene = writeScene(sharedScene(store.state, mode.kind === "predicting"));
+  during(
+    stop,
+    () => addressOf(store.state),
+    async (address, changed) => {
+      const link = await linkTo(address, scene);
+      // A screen gets no smudges, and larger squares carry farther than error correction would.
+      const draw = (): string =>
+        generate(link, { minCorrectionLevel: correction.L }).toDataURL({ off: [255, 255, 255] });
+      if (!changed.aborted) code.value = { link, picture: link.length <= LONGEST ? draw() : null };
+    },
+  );
+
+  function view(props: Props): TemplateResult {
+    const { link = "", picture } = code.value ?? {};
+    const shown = picture ? html`<img class="qr" src=${picture} alt=${SHARE.qrOf(link)}>` : html`<p>${SHARE.noQr}</p>`;
+    return html`${props.state.settings.address ? nothing : addressView(props)}${code.value ? shown : nothing}`;
+  }
+  return { dialog: { name: "qr", title: SHARE.scan, view } };
+}

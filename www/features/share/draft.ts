@@ -1,0 +1,42 @@
+// What has been chosen in the Share dialog, and what its tabs have in common.
+
+import { signal } from "@preact/signals-core";
+import type { Format } from "../../engine.ts";
+import type { Store } from "../../state/store.ts";
+import { PAGE } from "../../words/page.ts";
+import type { SHARE } from "../../words/share.ts";
+import { copy } from "../kit/output.ts";
+
+interface Choices {
+  tab: keyof typeof SHARE.tabs;
+  link: string;
+  predict: boolean;
+  format: Format;
+  captions: boolean;
+  from: number;
+  to: number | null;
+  status: string;
+  filming: { progress: number; cancel: AbortController } | null;
+}
+
+export type Draft = ReturnType<typeof createDraft>;
+
+export function createDraft({ state, frame }: Store) {
+  const choices = signal<Choices>({
+    tab: "link",
+    link: "",
+    predict: state.mode.kind === "predicting",
+    format: (state.scene.board.goal && frame.panes[0]?.rules.judge) || "plain",
+    captions: true,
+    from: 0,
+    to: null,
+    status: "",
+    filming: null,
+  });
+  const set = (part: Partial<Choices>): void => {
+    choices.value = { ...choices.value, ...part };
+  };
+  const copyOut = async (text: string, done: string): Promise<void> =>
+    set({ status: (await copy(text)) ? done : PAGE.noClipboard });
+  return { choices, set, copyOut };
+}

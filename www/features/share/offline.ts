@@ -1,0 +1,28 @@
+// The whole page as one file that opens on a scene.
+
+import { OPENING, toFragment } from "../../storage/link.ts";
+import { SHARE } from "../../words/share.ts";
+
+/** The single file holds all of its own source, and a site has that file beside it. */
+async function singleFile(): Promise<Document> {
+  if (import.meta.env.MODE !== "single") {
+    const response = await fetch("gridwave.html");
+    if (!response.ok) throw new Error(SHARE.noSingleFile);
+    return new DOMParser().parseFromString(await response.text(), "text/html");
+  }
+  const own = document.cloneNode(true) as Document;
+  for (const element of own.body.children)
+    if (element.id === "app") element.replaceWith(Object.assign(own.createElement("div"), { id: "app" }));
+  own.getElementById("loading")?.removeAttribute("hidden");
+  return own;
+}
+
+export async function offlinePage(scene: string, title: string): Promise<string> {
+  const page = await singleFile();
+  page.querySelector(`meta[name=${OPENING}]`)?.remove();
+  page.head.append(Object.assign(page.createElement("meta"), { name: OPENING, content: await toFragment(scene) }));
+  page.title = title;
+  // The licences are in a comment after the page.
+  const comments = [...page.childNodes].filter((node) => node instanceof Comment).map(({ data }) => `<!--${data}-->`);
+  return `<!doctype html>\n${page.documentElement.outerHTML}\n${comments.join("\n")}`;
+}

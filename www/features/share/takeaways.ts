@@ -1,0 +1,75 @@
+// Share's tabs for what leaves Gridwave: pictures, a worksheet, and the board as text.
+
+import { computed } from "@preact/signals-core";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Store } from "../../state/store.ts";
+import { losses, writeBoard } from "../../tools.ts";
+import { button, checkbox, choice, LONGEST_SHOWN, numberField, type Props, selectAll } from "../../view/controls.ts";
+import { FORMATS } from "../../words/names.ts";
+import { SHARE } from "../../words/share.ts";
+import { download } from "../kit/output.ts";
+import type { Draft } from "./draft.ts";
+
+export function textTab(store: Store, { choices, set, copyOut }: Draft): () => TemplateResult {
+  const format = computed(() => choices.value.format);
+  const boardText = computed(() => {
+    try {
+      const { board, panes, count } = store.state.scene;
+      const lost = losses(board, format.value, panes[0] ?? {}, count);
+      return { text: writeBoard(board, format.value), warning: lost.length > 0 ? SHARE.lost(lost) : undefined };
+    } catch (error) {
+      return { text: "", fault: SHARE.noText(error) };
+    }
+  });
+  return () => {
+    const { text, fault, warning } = boardText.value;
+    return html`${choice(SHARE.format, FORMATS, format.value, (format) => set({ format }))}
+      ${fault || warning ? html`<p class="flag">${fault ?? warning}</p>` : nothing}
+      ${fault || text.length > LONGEST_SHOWN ? nothing : html`<textarea rows="5" readonly wrap="off" aria-label=${SHARE.asText} .value=${text} @focus=${selectAll}></textarea>`}
+      <div class="fields">
+        ${button(SHARE.copyText, () => copyOut(text, SHARE.textCopied), { class: "primary", idle: Boolean(fault) })}
+        ${button(SHARE.saveText, () => download(format.value === "movingai" ? "board.map" : "board.txt", text), { idle: Boolean(fault) })}
+      </div>`;
+  };
+}
+
+export function pictureTab(store: Store, { choices, set }: Draft, stop: AbortSignal): (props: Props) => TemplateResult {
+  const picture = (make: (pictures: typeof import("./pictures.ts")) => Promise<void>): Promise<void> => {
+    set({ status: "" });
+    return import("./pictures.ts").then(make).catch((error) => set({ status: SHARE.noPicture(error) }));
+  };
+  const saveStill = (kind: "png" | "svg"): Promise<void> =>
+    picture(async (pictures) => {
+      const file = await pictures[kind](store.state, choices.value.captions, stop);
+      if (!stop.aborted) download(`gridwave.${kind}`, file, file.type);
+    });
+  async function saveGif(): Promise<void> {
+    const cancel = new AbortController();
+    const report = (progress: number): void => set({ filming: { progress, cancel } });
+    stop.addEventListener("abort", () => cancel.abort());
+    report(0);
+    await picture(async ({ film }) => {
+      const gif = await film(store.state, choices.value, cancel.signal, report);
+      if (!cancel.signal.aborted) download("gridwave.gif", gif, "image/gif");
+    });
+    set({ filming: null });
+  }
+  const print = (): Promise<void> =>
+    import("./worksheet.ts")
+      .then(({ printWorksheet }) => printWorksheet(store.state, store.frame, stop))
+      .catch((error) => set({ status: SHARE.noWorksheet(error) }));
+
+  return ({ state, frame }) => {
+    const { from, to, filming, captions } = choices.value;
+    const range: [number, number] = [0, frame.total ?? state.scene.board.rows * state.scene.board.cols];
+    const refuse = (status: string): void => set({ status });
+    return html`<div class="fields">${button(SHARE.saveSvg, () => saveStill("svg"))}${button(SHARE.savePng, () => saveStill("png"))}
+        ${checkbox(SHARE.captions, captions, (captions) => set({ captions }))}</div>
+      <div class="fields">${button(SHARE.saveGif, saveGif, { idle: Boolean(filming) })}
+        ${numberField({ label: SHARE.from, value: from, range, refuse, set: (from) => set({ from: from ?? 0 }) })}
+        ${numberField({ label: SHARE.to, value: to, range, refuse, empty: SHARE.end, set: (to) => set({ to }) })}
+        ${filming ? html`<progress aria-label=${SHARE.making} value=${filming.progress}></progress>${button(SHARE.cancelGif, () => filming.cancel.abort())}` : nothing}
+      </div>
+      <div class="fields">${button(SHARE.print, print)}<small>${SHARE.printHow}</small></div>`;
+  };
+}
