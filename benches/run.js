@@ -12,6 +12,7 @@ const GROUPS = {
   timeline: () => import("./timeline.js"),
   program: () => import("./program.js"),
   frames: () => import("./frames.js"),
+  limits: () => import("./limits.js"),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);

@@ -23,6 +23,14 @@ export interface Drawing {
 }
 
 /**
+ * A case, and what the reader assumed about it.
+ */
+export interface Shelved {
+    board: Drawing;
+    notices: string[];
+}
+
+/**
  * A known problem.
  */
 export type Judge = "queen" | "laser" | "labyrinth" | "boj" | "leetcode" | "function";
@@ -1232,16 +1240,21 @@ export class Board {
 }
 
 /**
- * The boards of a text, one at a time.
+ * Reads the boards of a text, a slice at a time.
  */
 export class Boards {
     free(): void;
     [Symbol.dispose](): void;
+    first(): Found | undefined;
     constructor(text: string, hints: Hints, spacing?: Spacing | null);
     /**
-     * Undefined after the last.
+     * Adds some more to `packer`. Returns whether any may be left.
      */
-    read(): Found | undefined;
+    readInto(packer: Packer): boolean;
+    /**
+     * Whether anything about any board so far was a guess.
+     */
+    readonly isGuess: boolean;
 }
 
 export class Examiner {
@@ -1275,6 +1288,22 @@ export class Interview {
      */
     reply(reply: any): Report | undefined;
     request(): any;
+}
+
+export class Packer {
+    free(): void;
+    [Symbol.dispose](): void;
+    add(board: Drawing, notices: string[]): void;
+    /**
+     * The records.
+     */
+    bytes(): Uint8Array;
+    /**
+     * Where each record ends.
+     */
+    ends(): Uint32Array;
+    constructor();
+    readonly count: number;
 }
 
 /**
@@ -1453,6 +1482,11 @@ export function stageOfRun(problem: Problem | null | undefined, drawing: Drawing
  */
 export function thumbnail(drawing: Drawing, paints: Paints, most: number): Pixels;
 
+/**
+ * The case in the record `own`, given the first of its input.
+ */
+export function unpacked(own: Uint8Array | number[], first: Uint8Array | number[]): Shelved;
+
 export function worksheetOf(board: Drawing, rules: Options, count: Count): Worksheet;
 
 export function writeBoard(drawing: Drawing, format: Format): string;
@@ -1468,8 +1502,10 @@ export interface InitOutput {
     readonly __wbg_board_free: (a: number, b: number) => void;
     readonly __wbg_boards_free: (a: number, b: number) => void;
     readonly __wbg_examiner_free: (a: number, b: number) => void;
+    readonly __wbg_get_boards_isGuess: (a: number) => number;
     readonly __wbg_hunt_free: (a: number, b: number) => void;
     readonly __wbg_interview_free: (a: number, b: number) => void;
+    readonly __wbg_packer_free: (a: number, b: number) => void;
     readonly __wbg_search_free: (a: number, b: number) => void;
     readonly __wbg_shrinker_free: (a: number, b: number) => void;
     readonly __wbg_stage_free: (a: number, b: number) => void;
@@ -1496,8 +1532,9 @@ export interface InitOutput {
     readonly board_start: (a: number) => any;
     readonly board_starts: (a: number) => any;
     readonly board_toText: (a: number, b: any) => [number, number, number, number];
+    readonly boards_first: (a: number) => any;
     readonly boards_new: (a: any, b: any, c: number) => [number, number, number];
-    readonly boards_read: (a: number) => [number, number, number];
+    readonly boards_readInto: (a: number, b: number) => [number, number, number];
     readonly brushAt: (a: any, b: any, c: any) => [number, number, number];
     readonly checkSlide: (a: any) => [number, number];
     readonly edited: (a: any, b: any) => [number, number, number];
@@ -1519,6 +1556,11 @@ export interface InitOutput {
     readonly interview_request: (a: number) => any;
     readonly isWall: (a: any, b: any) => [number, number, number];
     readonly losses: (a: any, b: any, c: any, d: any) => [number, number, number, number];
+    readonly packer_add: (a: number, b: any, c: number, d: number) => [number, number];
+    readonly packer_bytes: (a: number) => [number, number];
+    readonly packer_count: (a: number) => number;
+    readonly packer_ends: (a: number) => [number, number];
+    readonly packer_new: () => number;
     readonly readLesson: (a: number, b: number) => [number, number, number];
     readonly readScenarios: (a: number, b: number) => [number, number, number];
     readonly readScene: (a: number, b: number) => [number, number, number];
@@ -1557,6 +1599,7 @@ export interface InitOutput {
     readonly stage_work: (a: number, b: number) => [number, number, number];
     readonly start: () => void;
     readonly thumbnail: (a: any, b: any, c: number) => [number, number, number];
+    readonly unpacked: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly worksheetOf: (a: any, b: any, c: any) => [number, number, number];
     readonly writeBoard: (a: any, b: any) => [number, number, number, number];
     readonly writeLesson: (a: any) => [number, number, number, number];

@@ -258,7 +258,7 @@ export class Board {
 if (Symbol.dispose) Board.prototype[Symbol.dispose] = Board.prototype.free;
 
 /**
- * The boards of a text, one at a time.
+ * Reads the boards of a text, a slice at a time.
  */
 export class Boards {
     __destroy_into_raw() {
@@ -270,6 +270,13 @@ export class Boards {
     free() {
         const ptr = this.__destroy_into_raw();
         wasm.__wbg_boards_free(ptr, 0);
+    }
+    /**
+     * @returns {Found | undefined}
+     */
+    first() {
+        const ret = wasm.boards_first(this.__wbg_ptr);
+        return ret;
     }
     /**
      * @param {string} text
@@ -286,15 +293,25 @@ export class Boards {
         return this;
     }
     /**
-     * Undefined after the last.
-     * @returns {Found | undefined}
+     * Adds some more to `packer`. Returns whether any may be left.
+     * @param {Packer} packer
+     * @returns {boolean}
      */
-    read() {
-        const ret = wasm.boards_read(this.__wbg_ptr);
+    readInto(packer) {
+        _assertClass(packer, Packer);
+        const ret = wasm.boards_readInto(this.__wbg_ptr, packer.__wbg_ptr);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
-        return takeFromExternrefTable0(ret[0]);
+        return ret[0] !== 0;
+    }
+    /**
+     * Whether anything about any board so far was a guess.
+     * @returns {boolean}
+     */
+    get isGuess() {
+        const ret = wasm.__wbg_get_boards_isGuess(this.__wbg_ptr);
+        return ret !== 0;
     }
 }
 if (Symbol.dispose) Boards.prototype[Symbol.dispose] = Boards.prototype.free;
@@ -460,6 +477,65 @@ export class Interview {
     }
 }
 if (Symbol.dispose) Interview.prototype[Symbol.dispose] = Interview.prototype.free;
+
+export class Packer {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        PackerFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_packer_free(ptr, 0);
+    }
+    /**
+     * @param {Drawing} board
+     * @param {string[]} notices
+     */
+    add(board, notices) {
+        const ptr0 = passArrayJsValueToWasm0(notices, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.packer_add(this.__wbg_ptr, board, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * The records.
+     * @returns {Uint8Array}
+     */
+    bytes() {
+        const ret = wasm.packer_bytes(this.__wbg_ptr);
+        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v1;
+    }
+    /**
+     * @returns {number}
+     */
+    get count() {
+        const ret = wasm.packer_count(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
+     * Where each record ends.
+     * @returns {Uint32Array}
+     */
+    ends() {
+        const ret = wasm.packer_ends(this.__wbg_ptr);
+        var v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
+    }
+    constructor() {
+        const ret = wasm.packer_new();
+        this.__wbg_ptr = ret;
+        PackerFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+}
+if (Symbol.dispose) Packer.prototype[Symbol.dispose] = Packer.prototype.free;
 
 /**
  * A search that can step and seek in both directions. It takes its own copy of the board.
@@ -1098,6 +1174,31 @@ export function thumbnail(drawing, paints, most) {
 }
 
 /**
+ * The case in the record `own`, given the first of its input.
+ * @param {Uint8Array | number[]} own
+ * @param {Uint8Array | number[]} first
+ * @returns {Shelved}
+ */
+export function unpacked(own, first) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passArray8ToWasm0(own, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArray8ToWasm0(first, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.unpacked(ptr0, len0, ptr1, len1);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * @param {Drawing} board
  * @param {Options} rules
  * @param {Count} count
@@ -1518,6 +1619,9 @@ const HuntFinalization = (typeof FinalizationRegistry === 'undefined')
 const InterviewFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_interview_free(ptr, 1));
+const PackerFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_packer_free(ptr, 1));
 const SearchFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_search_free(ptr, 1));
@@ -1672,6 +1776,13 @@ function handleError(f, args) {
 
 function isLikeNone(x) {
     return x === undefined || x === null;
+}
+
+function passArray8ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 1, 1) >>> 0;
+    getUint8ArrayMemory0().set(arg, ptr / 1);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
 }
 
 function passArrayJsValueToWasm0(array, malloc) {

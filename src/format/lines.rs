@@ -12,6 +12,8 @@ use crate::error::{Error, Result};
 const MAX_BYTES: usize = 4 * Board::MAX_CELLS as usize;
 /// Room for the tallest board with an empty line after each row, and some text around it.
 const MAX_LINES: usize = 3 * Board::MAX_SIDE as usize;
+/// Room for the widest row, with long cells. Only a list can have a whole board on one line.
+const MAX_ROW_BYTES: usize = 64 * Board::MAX_SIDE as usize;
 /// Small enough that a chunk is still in the cache when it is split.
 const CHUNK: usize = 1 << 16;
 
@@ -136,6 +138,17 @@ impl<R: Read> Lines<R> {
             return Err(here.fault(
                 format!("one board may take at most {} MB of text", MAX_BYTES / 1_000_000),
                 "Use a smaller board",
+            ));
+        }
+        if self.filled > MAX_ROW_BYTES && self.bytes.capacity() < MAX_BYTES {
+            // A buffer that went on doubling would take three times the text.
+            self.bytes.reserve_exact(MAX_BYTES + 2 * CHUNK - self.bytes.len());
+        }
+        let line = &self.bytes[self.split..self.filled];
+        if line.len() > MAX_ROW_BYTES && memchr::memchr3(b'[', b'(', b'{', line).is_none() {
+            return Err(here.fault(
+                format!("this line is too long for a row, which may have at most {} cells", Board::MAX_SIDE),
+                "Put each row on a line of its own",
             ));
         }
         let room = self.filled + self.bytes.len().clamp(1 << 10, CHUNK);

@@ -1,5 +1,7 @@
 //! Separated values, as a spreadsheet, numpy or pandas writes them.
 
+use csv_core::ReadFieldResult;
+
 use super::draft::{Draft, Guess, Spacing};
 use super::line::{GAPS, Kind, Line, characters};
 use super::{Spot, plain};
@@ -40,9 +42,14 @@ impl Record {
         let (mut fields, mut field, mut at) = (Vec::new(), [0; 64], 0);
         parser.reset();
         let stray = line.text.iter().rev().take_while(|&&byte| byte != separator && GAPS.contains(&byte)).count();
-        let input = [&line.text[..line.text.len() - stray], b"\n"].concat();
-        while at < input.len() && fields.len() <= crate::Board::MAX_SIDE as usize {
-            let (_, read, written) = parser.read_field(&input[at..], &mut field);
+        let input = &line.text[..line.text.len() - stray];
+        while at <= input.len() && fields.len() <= crate::Board::MAX_SIDE as usize {
+            let (result, mut read, mut written) = parser.read_field(&input[at..], &mut field);
+            // The parser waits for a line end to finish the last field.
+            if result == ReadFieldResult::InputEmpty || at == input.len() {
+                written += parser.read_field(b"\n", &mut field[written..]).2;
+                read += 1;
+            }
             let text = String::from_utf8_lossy(&field[..written]);
             let column = at + text.len() - text.trim_start().len() + 1;
             if separator != b' ' || written > 0 {

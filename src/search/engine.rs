@@ -78,7 +78,10 @@ impl Engine {
             terrain,
         };
         let frontier = if recording.is_some() { Some(frontier::recorded()) } else { settings.frontier() };
-        let trace = Trace::new((engine.terrain.len() * planes) as usize, frontier, settings.has_costs())?;
+        let slots = (engine.terrain.len() * planes) as usize;
+        // Marking on exit queues most cells twice, and a list that grew would be in memory twice while it moved.
+        let entries = if engine.mark == Mark::Entry { slots } else { 2 * slots };
+        let trace = Trace::new(slots, entries, frontier, settings.has_costs())?;
         Ok((engine, trace))
     }
 

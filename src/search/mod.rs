@@ -64,11 +64,6 @@ impl Search {
         Ok(Self { player: Player::new(engine, trace) })
     }
 
-    /// The same search of the same `board`, at position 0.
-    pub(crate) fn again(&self, board: &Board) -> Result<Self> {
-        Self::playing(board, self.settings(), self.recording())
-    }
-
     pub(crate) fn recording(&self) -> Option<&Recording> {
         self.player.source.script.as_ref().map(|script| &script.recording)
     }

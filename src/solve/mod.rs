@@ -127,7 +127,7 @@ impl Solver {
         if let Some(moves) = tile_moves(board, settings) {
             return Ok(self.waves.meet(board, goal, moves, wants_path).map(|at| Solution {
                 distance: self.waves.distance(),
-                path: if wants_path { self.waves.path(board, moves, at) } else { Vec::new() },
+                path: if wants_path { self.waves.path(moves, at) } else { Vec::new() },
             }));
         }
         let mut search = Search::with_settings(board, settings)?;

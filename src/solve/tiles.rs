@@ -43,9 +43,11 @@ impl Layout {
         Self { stride: stride as u32 }
     }
 
+    /// A cell may be one step off the board, with -1 wrapped round.
+    #[inline(always)]
     pub fn patch(self, cell: Cell) -> Patch {
         Patch {
-            tile: (cell.row / 8 + 1) * self.stride + cell.col / 8 + 1,
+            tile: cell.row.wrapping_add(8) / 8 * self.stride + cell.col.wrapping_add(8) / 8,
             bits: 1 << (cell.row % 8 * 8 + cell.col % 8),
         }
     }

@@ -14,8 +14,8 @@ pub(super) struct Side {
     frontier: Vec<Patch>,
     /// How many moves the last wave is from this end.
     pub depth: u32,
-    /// For each tile, the cells at a distance of 0 and of 1 modulo 3. Empty unless a path is wanted.
-    phases: Vec<[u64; 2]>,
+    /// For each tile, the cells of each phase, which is a distance modulo 3. Empty unless a path is wanted.
+    phases: Vec<[u64; 3]>,
 }
 
 impl Side {
@@ -25,7 +25,7 @@ impl Side {
         self.frontier.push(end);
         self.depth = 0;
         self.phases.clear();
-        self.phases.resize(if wants_path { self.open.len() } else { 0 }, [0; 2]);
+        self.phases.resize(if wants_path { self.open.len() } else { 0 }, [0; 3]);
         self.note_phase();
     }
 
@@ -52,19 +52,16 @@ impl Side {
     #[inline(always)]
     fn note_phase(&mut self) {
         let phase = self.depth as usize % 3;
-        if !self.phases.is_empty() && phase < 2 {
+        if !self.phases.is_empty() {
             for patch in &self.frontier {
                 self.phases[patch.tile as usize][phase] |= patch.bits;
             }
         }
     }
 
-    /// The distance of a free cell modulo 3, if it has been reached.
-    pub fn phase(&self, Patch { tile, bits }: Patch) -> Option<u32> {
-        let [zero, one] = self.phases[tile as usize];
-        (0..)
-            .zip([zero, one, !self.open[tile as usize]])
-            .find_map(|(phase, cells)| (cells & bits != 0).then_some(phase))
+    #[inline(always)]
+    pub fn has_phase(&self, Patch { tile, bits }: Patch, phase: usize) -> bool {
+        self.phases[tile as usize][phase] & bits != 0
     }
 }
 

@@ -5,7 +5,7 @@ use super::survey::{Summary, Survey, Truth};
 use crate::check::Playback;
 use crate::error::Result;
 use crate::search::options::choice;
-use crate::trace::{Moment, Target};
+use crate::trace::{Moment, Playhead, Target};
 use crate::{Board, Event, Search, Settings};
 
 /// Events in one slice of work: well under a millisecond.
@@ -52,7 +52,7 @@ struct Pane {
 #[derive(Debug)]
 enum Task {
     Steps(Unit, i32),
-    Difference(Box<[Search; 2]>),
+    Difference(Box<[Playhead; 2]>),
 }
 
 /// The panes of the page. Commands only say where to go; [`Self::work`] goes there.
@@ -88,11 +88,10 @@ impl Comparison {
     }
 
     fn of(board: &Board, searches: Vec<Search>, target: Moment) -> Self {
-        let budget = Timeline::default_budget(board) / searches.len().max(1);
-        let pane = |search: Search| Pane {
-            survey: Survey::new(search.settings()),
-            timeline: Timeline::of(search, board, budget),
-            arrived: false,
+        let count = searches.len();
+        let pane = |search: Search| {
+            let (survey, budget) = (Survey::new(search.settings()), Timeline::default_budget(board, search.settings()));
+            Pane { survey, timeline: Timeline::of(search, board, budget / count), arrived: false }
         };
         let panes = searches.into_iter().map(pane).collect();
         Self { board: board.clone(), panes, target: target.max(Moment::START), task: None, identical: false }
@@ -184,9 +183,8 @@ impl Comparison {
     /// # Errors
     /// As [`Search::new`].
     pub fn find_difference(&mut self) -> Result<()> {
-        if self.panes.len() == 2 {
-            let fresh = |pane| self.search(pane).again(&self.board);
-            self.task = Some(Task::Difference(Box::new([fresh(0)?, fresh(1)?])));
+        if let [a, b] = &self.panes[..] {
+            self.task = Some(Task::Difference(Box::new([a.timeline.playhead()?, b.timeline.playhead()?])));
         }
         Ok(())
     }
@@ -212,7 +210,7 @@ impl Comparison {
         match self.task.take() {
             Some(Task::Steps(_, 0)) => {}
             Some(Task::Steps(unit, count)) => self.take_steps(unit, count)?,
-            Some(Task::Difference(searches)) => self.compare(searches),
+            Some(Task::Difference(playheads)) => self.compare(playheads),
             None => return self.survey(),
         }
         Ok(true)
@@ -235,7 +233,7 @@ impl Comparison {
         if let Some(pane) = self.panes.iter().position(|pane| pane.survey.truth.is_none()) {
             self.seek_truth(pane)?;
         } else if let Some(pane) = self.panes.iter_mut().find(|pane| pane.survey.summary.is_none()) {
-            pane.survey.seek_summary(&self.board, pane.timeline.search(), SLICE)?;
+            pane.survey.seek_summary(&mut pane.timeline, SLICE)?;
         } else {
             return Ok(false);
         }
@@ -266,7 +264,8 @@ impl Comparison {
         let waves = self
             .panes
             .iter()
-            .map(|pane| pane.survey.waves.split_at(pane.survey.waves.partition_point(|&w| w <= next.cells)));
+            .map(|pane| pane.timeline.search().waves())
+            .map(|waves| waves.split_at(waves.partition_point(|&w| w <= next.cells)));
         let before_wave = |&cells: &u32| Moment::visit(cells, 0);
         let mut left = count - count.signum();
         let target = match unit {
@@ -294,28 +293,31 @@ impl Comparison {
         self.panes.iter().all(|pane| {
             pane.survey.summary.is_some()
                 || !pane.timeline.search().options().has_waves()
-                || pane.survey.waves.last() > Some(&cells)
+                || pane.timeline.search().waves().last() > Some(&cells)
         })
     }
 
-    fn compare(&mut self, mut searches: Box<[Search; 2]>) {
+    fn compare(&mut self, mut playheads: Box<[Playhead; 2]>) {
         // A recording shows only what goes in and what comes out.
-        let has_looks = searches[0].recording().is_none();
+        let has_looks = self.search(0).recording().is_none();
         let counts = |event: &Event| match event {
             Event::Marked { .. } | Event::Wave { .. } => false,
             Event::Passed { .. } | Event::RayEnded { .. } | Event::Stale { .. } => has_looks,
             _ => true,
         };
         for _ in 0..SLICE / 16 {
-            let [a, b] = searches.each_mut().map(|search| search.find(counts));
+            let [(a, at_a), (b, at_b)] = [0, 1].map(|pane| {
+                let next = |own: &mut Timeline| (own.search.find(counts), own.search.player.moment());
+                self.panes[pane].timeline.aside(&mut playheads[pane], next)
+            });
             if a != b {
-                return self.aim(searches[0].player.moment().min(searches[1].player.moment()));
+                return self.aim(at_a.min(at_b));
             }
             if a.is_none() {
                 self.identical = true;
                 return;
             }
         }
-        self.task = Some(Task::Difference(searches));
+        self.task = Some(Task::Difference(playheads));
     }
 }

@@ -5,7 +5,7 @@ pub(crate) mod comparison;
 pub(crate) mod survey;
 
 use crate::error::Result;
-use crate::trace::Target;
+use crate::trace::{Playhead, Target};
 use crate::{Board, Event, Options, Search, Settings};
 use checkpoints::Checkpoints;
 
@@ -30,12 +30,12 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// A timeline at position 0. Its checkpoints get 160 bytes a cell, but from 32 to 384 MiB.
+    /// A timeline at position 0. Its checkpoints get 48 MiB, or up to 384 MiB for an algorithm that keeps costs.
     ///
     /// # Errors
     /// As [`Search::new`].
     pub fn new(board: &Board, options: Options) -> Result<Self> {
-        Self::with_budget(board, options, Self::default_budget(board))
+        Self::with_settings(board, options.into())
     }
 
     /// [`Self::new`], with an order of directions too.
@@ -43,11 +43,13 @@ impl Timeline {
     /// # Errors
     /// As [`Search::with_settings`].
     pub fn with_settings(board: &Board, settings: Settings) -> Result<Self> {
-        Ok(Self::of(Search::with_settings(board, settings)?, board, Self::default_budget(board)))
+        Ok(Self::of(Search::with_settings(board, settings)?, board, Self::default_budget(board, settings)))
     }
 
-    pub(crate) fn default_budget(board: &Board) -> usize {
-        board.area().saturating_mul(160).clamp(32 << 20, 384 << 20)
+    pub(crate) fn default_budget(board: &Board, settings: Settings) -> usize {
+        const USUAL: usize = 48 << 20;
+        // A cost for each state makes a checkpoint six times as large.
+        if settings.has_costs() { board.area().saturating_mul(160).clamp(USUAL, 384 << 20) } else { USUAL }
     }
 
     /// A timeline whose checkpoints, past the first, stay within `budget` bytes.
@@ -79,6 +81,19 @@ impl Timeline {
     #[must_use]
     pub fn checkpoint_bytes(&self) -> usize {
         self.checkpoints.bytes()
+    }
+
+    /// A second place in this search, at position 0.
+    pub(crate) fn playhead(&self) -> Result<Playhead> {
+        Ok(Playhead::at(self.search.player.trace.resume(self.checkpoints.start())?))
+    }
+
+    /// Does `work` at the place of `playhead`, which moves with it. The timeline's own place does not.
+    pub(crate) fn aside<T>(&mut self, playhead: &mut Playhead, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.search.player.swap(playhead);
+        let result = work(self);
+        self.search.player.swap(playhead);
+        result
     }
 
     /// Replays about `fuel` events towards `target`, and returns whether it got there.

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use super::Timeline;
 use crate::error::Result;
 use crate::solve::tile_moves;
+use crate::trace::{Moment, Playhead, Target};
 use crate::{Board, Cell, Counts, Outcome, Search, Settings, Solution, Solver};
 
 /// How a whole run turns out.
@@ -22,6 +24,14 @@ pub struct Summary {
     pub deepest: u32,
 }
 
+impl Summary {
+    /// `None` until the search is over.
+    fn of(search: &Search) -> Option<Self> {
+        let (outcome, cells) = (search.outcome()?, search.player.moment().cells);
+        Some(Self { outcome, distance: search.distance(), counts: search.counts(), cells, deepest: search.deepest() })
+    }
+}
+
 /// The right answer for a pane's moves.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Truth {
@@ -34,16 +44,17 @@ pub struct Truth {
 #[derive(Debug)]
 pub(super) struct Survey {
     options: Settings,
-    /// The run under way: first for the truth if the fast solver cannot give it, then for the summary.
-    scout: Option<Search>,
-    pub waves: Vec<u32>,
+    /// A right search under way, if the fast solver cannot give the truth.
+    referee: Option<Search>,
+    /// The pane's own search, on its way to the end. It leaves checkpoints, so later seeks are short.
+    scout: Option<Playhead>,
     pub truth: Option<Truth>,
     pub summary: Option<Summary>,
 }
 
 impl Survey {
     pub fn new(options: Settings) -> Self {
-        Self { options, scout: None, waves: Vec::new(), truth: None, summary: None }
+        Self { options, referee: None, scout: None, truth: None, summary: None }
     }
 
     /// Whether the truth is still to be found, and one call of [`Self::seek_truth`] will find it.
@@ -59,24 +70,24 @@ impl Survey {
             let (distance, path) = solution.map(|Solution { distance, path }| (distance, path)).unzip();
             return Ok(Some(Truth { path, distance }));
         }
-        let mut scout = self.scout.take().map_or_else(|| Search::with_settings(board, options), Ok)?;
-        scout.advance(fuel);
-        let truth = scout.outcome().map(|_| Truth { path: scout.path(), distance: scout.distance() });
-        self.scout = truth.is_none().then_some(scout);
+        let mut search = self.referee.take().map_or_else(|| Search::with_settings(board, options), Ok)?;
+        search.advance(fuel);
+        let truth = search.outcome().map(|_| Truth { path: search.path(), distance: search.distance() });
+        self.referee = truth.is_none().then_some(search);
         Ok(truth)
     }
 
-    pub fn seek_summary(&mut self, board: &Board, search: &Search, fuel: u64) -> Result<()> {
-        let mut scout = self.scout.take().map_or_else(|| search.again(board), Ok)?;
-        scout.advance(fuel);
-        self.waves.extend_from_slice(&scout.waves()[self.waves.len()..]);
-        match scout.outcome() {
-            Some(outcome) => {
-                let (distance, counts, cells) = (scout.distance(), scout.counts(), scout.player.moment().cells);
-                self.summary = Some(Summary { outcome, distance, counts, cells, deepest: scout.deepest() });
-            }
-            None => self.scout = Some(scout),
+    pub fn seek_summary(&mut self, timeline: &mut Timeline, fuel: u64) -> Result<()> {
+        if timeline.search().outcome().is_some() {
+            (self.summary, self.scout) = (Summary::of(timeline.search()), None);
+            return Ok(());
         }
+        let mut scout = self.scout.take().map_or_else(|| timeline.playhead(), Ok)?;
+        self.summary = timeline.aside(&mut scout, |ahead| {
+            ahead.run(Target::moment(Moment::END), fuel);
+            Summary::of(ahead.search())
+        });
+        self.scout = self.summary.is_none().then_some(scout);
         Ok(())
     }
 }

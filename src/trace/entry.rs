@@ -10,11 +10,16 @@ pub(crate) type State = u32;
 pub(crate) struct Entry {
     pub state: State,
     pub parent: State,
-    /// The distance, doubled, plus 1 for a duplicate: millions of entries are kept.
+    /// The distance, doubled, plus 1 for a duplicate: a frontier can hold millions of entries.
     packed: u32,
 }
 
 impl Entry {
+    #[inline(always)]
+    pub fn new(state: State, parent: State, distance: u32, is_duplicate: bool) -> Self {
+        Self { state, parent, packed: distance << 1 | u32::from(is_duplicate) }
+    }
+
     pub fn start(state: State) -> Self {
         Self { state, parent: state, packed: 0 }
     }
@@ -35,6 +40,7 @@ impl Entry {
         self.packed >> 1
     }
 
+    #[inline(always)]
     pub fn is_duplicate(self) -> bool {
         self.packed & 1 == 1
     }

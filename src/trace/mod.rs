@@ -8,17 +8,19 @@ mod entry;
 mod moment;
 mod out;
 mod player;
+mod progress;
 mod tally;
 
+use crate::RayEnd;
 use crate::error::{Error, Result};
 use crate::search::frontier::{Frontier, Numbered};
-use crate::{Counts, Outcome, RayEnd};
 pub(crate) use entry::{Action, Entry, State};
 pub use moment::Moment;
 pub(crate) use moment::Target;
 pub(crate) use out::Out;
-pub(crate) use player::{Player, Source, Step};
-use tally::Tally;
+pub(crate) use player::{Player, Playhead, Source, Step};
+use progress::BackWave;
+pub(crate) use progress::{Progress, Saved};
 
 /// The mark on one state.
 #[derive(Debug, Clone, Copy, Default)]
@@ -29,72 +31,45 @@ pub(crate) struct Visited {
     pub parent: State,
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct Progress {
-    pub position: u64,
-    pub counts: Counts,
-    pub outcome: Option<Outcome>,
-    /// The visit of the entry last taken out.
-    pub visit: Moment,
-    pub current: Entry,
-    /// One more than the rank of the latest wave.
-    pub next_wave: u32,
-    marks_made: u32,
-    /// `None` for a plain queue, which is a stretch of the ledger and so costs a checkpoint nothing.
-    frontier: Option<Box<dyn Frontier>>,
-    /// The least distance that each state was queued with, if the search asks.
-    cheapest: Vec<u32>,
-    pub added: Tally,
-    pub taken: Tally,
-    pub looks: Tally,
-}
-
-impl Progress {
-    pub fn bytes(&self) -> usize {
-        let tallies = self.added.bytes() + self.taken.bytes() + self.looks.bytes() + 4 * self.cheapest.len();
-        size_of::<Self>() + tallies + self.frontier.as_ref().map_or(0, |own| own.bytes())
-    }
-
-    #[inline(always)]
-    fn look(&mut self, state: State) {
-        self.counts.looks += 1;
-        self.looks.add(state);
-    }
+/// An empty list with room for `length` items. Where memory is short, this is an error and not a crash.
+fn room_for<T>(length: usize) -> Result<Vec<T>> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(length).map_err(|_| {
+        Error::Board("this device has too little memory to step through a board of this size: use a smaller one".into())
+    })?;
+    Ok(list)
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Trace {
     marks: Vec<Visited>,
-    /// Every entry of a plain queue, in the order queued. `dequeued..enqueued` are waiting.
-    entries: Vec<Entry>,
+    /// Every entry of a plain queue, in the order queued: its state, doubled, plus 1 for a duplicate.
+    /// `dequeued..enqueued` are waiting.
+    entries: Vec<u32>,
     /// [`Moment::cells`] at the start of each wave that has ever been reached.
     pub waves: Vec<u32>,
     pub now: Progress,
 }
 
 impl Trace {
-    pub fn new(states: usize, frontier: Option<Box<dyn Frontier>>, keeps_cheapest: bool) -> Result<Self> {
-        let (mut marks, mut entries) = (Vec::new(), Vec::new());
-        (marks
-            .try_reserve_exact(states)
-            .and_then(|()| entries.try_reserve_exact(if frontier.is_some() { 0 } else { states })))
-        .map_err(|_| Error::Board("there is not enough memory to step through a board of this size".into()))?;
+    /// `entries` is how many to make room for, if the frontier is a plain queue.
+    pub fn new(
+        states: usize,
+        entries: usize,
+        frontier: Option<Box<dyn Frontier>>,
+        keeps_cheapest: bool,
+    ) -> Result<Self> {
+        let mut marks = room_for(states)?;
         marks.resize(states, Visited::default());
-        let now = Progress {
-            position: 0,
-            counts: Counts::default(),
-            outcome: None,
-            visit: Moment::default(),
-            current: Entry::default(),
-            next_wave: 0,
-            marks_made: 0,
-            frontier,
-            cheapest: vec![u32::MAX; if keeps_cheapest { states } else { 0 }],
-            added: Tally::new(states),
-            taken: Tally::new(states),
-            looks: Tally::new(states),
-        };
-        Ok(Self { marks, entries, waves: Vec::new(), now })
+        let entries = room_for(if frontier.is_some() { 0 } else { entries })?;
+        Ok(Self { marks, entries, waves: Vec::new(), now: Progress::new(states, frontier, keeps_cheapest)? })
+    }
+
+    /// Another progress through the same ledger, as it was saved.
+    pub fn resume(&self, saved: &Saved) -> Result<Progress> {
+        let mut progress = Progress::new(self.marks.len(), None, false)?;
+        progress.restore(saved);
+        Ok(progress)
     }
 
     #[inline(always)]
@@ -120,7 +95,30 @@ impl Trace {
         let number = self.now.counts.dequeued + place;
         match &self.now.frontier {
             Some(frontier) => frontier.get(place as usize),
-            None => (number < self.now.counts.enqueued).then(|| (number, self.entries[number as usize])),
+            None => (number < self.now.counts.enqueued).then(|| (number, self.entry(number))),
+        }
+    }
+
+    /// A waiting entry of a plain queue. Only the first entry of a state can mark it, so that parent serves for all.
+    #[inline(always)]
+    fn entry(&self, number: u32) -> Entry {
+        let (kept, back) = (self.entries[number as usize], self.now.back_wave);
+        let (state, distance) = (kept >> 1, back.distance - u32::from(number < back.first));
+        Entry::new(state, self.marks[state as usize].parent, distance, kept & 1 == 1)
+    }
+
+    /// Puts an entry at the back of a plain queue.
+    #[inline(always)]
+    fn append(&mut self, entry: Entry) {
+        let number = self.now.counts.enqueued;
+        if entry.distance() != self.now.back_wave.distance {
+            self.now.back_wave = BackWave { distance: entry.distance(), first: number };
+        }
+        if !entry.is_duplicate() {
+            self.marks[entry.state as usize].parent = entry.parent;
+        }
+        if self.entries.len() == number as usize {
+            self.entries.push(entry.state << 1 | u32::from(entry.is_duplicate()));
         }
     }
 
@@ -155,11 +153,12 @@ impl Trace {
                     Visited { order: now.marks_made, distance: entry.distance(), parent: entry.parent };
             }
             Action::Put(entry, estimate) => {
-                match &mut now.frontier {
-                    Some(frontier) => frontier.put((now.counts.enqueued, entry), estimate),
-                    None if self.entries.len() == now.counts.enqueued as usize => self.entries.push(entry),
-                    None => {}
+                if let Some(frontier) = &mut now.frontier {
+                    frontier.put((now.counts.enqueued, entry), estimate);
+                } else {
+                    self.append(entry);
                 }
+                let now = &mut self.now;
                 if let Some(cheapest) = now.cheapest.get_mut(entry.state as usize) {
                     *cheapest = entry.distance();
                 }

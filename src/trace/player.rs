@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Action, Moment, Out, Progress, State, Target, Trace};
+use super::{Action, Moment, Out, Progress, Saved, State, Target, Trace};
 
 /// Whatever decides what happens next: the engine's rules, or a record of someone's program.
 pub(crate) trait Source {
@@ -20,6 +20,20 @@ pub(crate) struct Step {
     pub action: Action,
     /// The state that its visit took out.
     pub origin: State,
+}
+
+/// A second place in a search. It shares the ledger, which is most of a search's memory.
+#[derive(Debug)]
+pub(crate) struct Playhead {
+    now: Progress,
+    planned: VecDeque<Step>,
+    played: Vec<Step>,
+}
+
+impl Playhead {
+    pub fn at(now: Progress) -> Self {
+        Self { now, planned: VecDeque::new(), played: Vec::new() }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -129,9 +143,16 @@ impl<S: Source> Player<S> {
     }
 
     /// Returns to a copy of its progress that was made between two visits.
-    pub fn restore(&mut self, progress: &Progress) {
-        self.trace.now = progress.clone();
+    pub fn restore(&mut self, saved: &Saved) {
+        self.trace.now.restore(saved);
         self.planned.clear();
         self.played.clear();
+    }
+
+    /// Goes to the place that `other` keeps, and leaves its own place there.
+    pub fn swap(&mut self, other: &mut Playhead) {
+        std::mem::swap(&mut self.trace.now, &mut other.now);
+        std::mem::swap(&mut self.planned, &mut other.planned);
+        std::mem::swap(&mut self.played, &mut other.played);
     }
 }

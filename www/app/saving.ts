@@ -36,7 +36,7 @@ export function keepBoards(store: Store, forever: AbortSignal): void {
       if (known) kept.id = newId();
       await add(
         kept,
-        cases ? { boards: cases.boards, kind: cases.kind, notices: cases.notices, source: cases.source } : undefined,
+        cases ? { shelf: cases.shelf, format: cases.format, kind: cases.kind, source: cases.source } : undefined,
       );
     }
     for (const id of [document.id, kept.id]) records.set(id, { id: kept.id, time: kept.time });

@@ -18,6 +18,24 @@ function imageOf(pixels: Pixels): HTMLCanvasElement {
   return canvas;
 }
 
+/** The last layer that each canvas painted, and the size and transform that it was painted for. */
+const layers = new WeakMap<Context, { pixels: HTMLCanvasElement; layer: Shape; setting: string }>();
+
+function paintLayer(context: Context, layer: Shape & { kind: "layer" }): void {
+  const [{ width, height }, transform, last] = [context.canvas, context.getTransform(), layers.get(context)];
+  const [pixels, setting] = [last?.pixels ?? document.createElement("canvas"), `${width} ${height} ${transform}`];
+  if (last?.layer !== layer || last.setting !== setting) {
+    const own = Object.assign(pixels, { width, height }).getContext("2d");
+    own?.setTransform(transform);
+    if (own) paint(own, layer.shapes);
+    layers.set(context, { pixels, layer, setting });
+  }
+  context.save();
+  context.resetTransform();
+  context.drawImage(pixels, 0, 0);
+  context.restore();
+}
+
 function finish(context: Context, { fill, stroke, line = 1, dashed }: Style): void {
   if (fill !== undefined) {
     context.fillStyle = css(fill);
@@ -57,6 +75,8 @@ export function paint(context: Context, shapes: Shape[]): void {
       context.fillText(shape.text, shape.x, y);
     } else if (shape.kind === "pixels") {
       context.drawImage(imageOf(shape.pixels), shape.x, shape.y, shape.width, shape.height);
+    } else if (shape.kind === "layer") {
+      paintLayer(context, shape);
     } else {
       context.save();
       context.globalAlpha *= shape.alpha ?? 1;

@@ -48,7 +48,7 @@ function board(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number, wit
   // When the path is the point, tokens and numbers leave the board. One who has zoomed in came for the numbers.
   const numbered = !pane.path || overlay !== "distance" || camera.zoom > 1;
   const tokens = onBoard(sheet, pane, pane.path || isHeat || overlay === "estimates" ? [] : cells);
-  const path = paths(sheet, withBetter ? pane : { ...pane, betterPath: null });
+  const path = paths(sheet, pane, withBetter);
   const edge = clamp(placement.side / 20, 2, 5);
   const frame = (cell: Cell, colour: number): Shape => outline(pointOf(placement, cell), placement.side, colour, edge);
 

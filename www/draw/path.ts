@@ -11,15 +11,29 @@ import { mirror, road, trail, WRONG_ROAD } from "./signs.ts";
 export const showsBetterPath = ({ panes }: Frame, { compact }: Pick<Sheet, "compact">): boolean =>
   compact || panes.every(({ verdict }) => verdict?.wrong);
 
-/** The points of a path, less those too near the one before to be seen. */
-function pointsOf({ placement }: Sheet, path: Route): Point[] {
-  const points: Point[] = [];
-  let last: Point | undefined;
-  for (let i = 0; i < path.length; i += 2) {
-    const point = pointOf(placement, { row: path[i] ?? 0, col: path[i + 1] ?? 0 });
-    if (last && i + 2 < path.length && Math.abs(point.x - last.x) + Math.abs(point.y - last.y) < 3) continue;
-    points.push(point);
-    last = point;
+/** A line with more points than this is painted once and kept. */
+const LONG_LINE = 1000;
+
+/** Where a move ends, and how many moves lead there. */
+type Waypoint = Point & { moves: number };
+
+/** The points of a path, less those too near the one before to be seen, and those of stretches out of view. */
+function pointsOf({ placement, viewport }: Sheet, path: Route): Waypoint[] {
+  const margin = placement.side + 20;
+  const [left, top] = [viewport.x - margin, viewport.y - margin];
+  const [right, bottom] = [viewport.x + viewport.width + margin, viewport.y + viewport.height + margin];
+  /** A bit for each edge of the view that a point is beyond. */
+  const beyond = ({ x, y }: Point): number =>
+    +(x < left) | (+(x > right) << 1) | (+(y < top) << 2) | (+(y > bottom) << 3);
+  const at = (moves: number): Point => pointOf(placement, { row: path[2 * moves] ?? 0, col: path[2 * moves + 1] ?? 0 });
+  const points: Waypoint[] = [];
+  for (let moves = 0; moves < path.length / 2; moves++) {
+    const [point, last] = [at(moves), points.at(-1)];
+    if (last && moves + 1 < path.length / 2) {
+      const isTooNear = Math.abs(point.x - last.x) + Math.abs(point.y - last.y) < 3;
+      if (isTooNear || beyond(last) & beyond(point) & beyond(at(moves + 1))) continue;
+    }
+    points.push({ x: point.x, y: point.y, moves });
   }
   return points;
 }
@@ -35,19 +49,36 @@ function milestone({ placement, smallest }: Sheet, at: Point, moves: number, fil
   ];
 }
 
-/** The line, and what stands on it: a number at the goal and where each ray ends, or a mirror at each turn. */
-export function paths(
-  sheet: Sheet,
-  { path, pathCost, betterPath, verdict, rules }: PaneFrame,
-): { line: Shape[]; stops: Shape[] } {
+interface Drawn {
+  line: Shape[];
+  /** A number at the goal and where each ray ends, or a mirror at each turn. */
+  stops: Shape[];
+}
+
+/** A maze's path can have 100,000 points, and the picture is drawn again whenever the pointer moves. */
+const remembered = new WeakMap<PaneFrame, { view: string; drawn: Drawn }>();
+
+/** The line, and what stands on it. */
+export function paths(sheet: Sheet, pane: PaneFrame, withBetter: boolean): Drawn {
+  const { placement, viewport, smallest, palette } = sheet;
+  const [view, last] = [JSON.stringify([placement, viewport, smallest, palette.ink, withBetter]), remembered.get(pane)];
+  if (last?.view === view) return last.drawn;
+  const { line, stops } = drawPaths(sheet, withBetter ? pane : { ...pane, betterPath: null });
+  const isLong = line.some((shape) => shape.kind === "line" && shape.points.length > LONG_LINE);
+  const drawn: Drawn = { line: isLong ? [{ kind: "layer", shapes: line }] : line, stops };
+  remembered.set(pane, { view, drawn });
+  return drawn;
+}
+
+function drawPaths(sheet: Sheet, { path, pathCost, betterPath, verdict, rules }: PaneFrame): Drawn {
   const { side } = sheet.placement;
   const width = clamp(side * 0.34, 4, 20);
   const better = betterPath ? [trail(pointsOf(sheet, betterPath), width, sheet.palette)] : [];
   if (!path) return { line: better, stops: [] };
   const [points, fill] = [pointsOf(sheet, path), verdict?.wrong ? WRONG_ROAD : WHITE];
   const movesAreLong = rules.castsRays || rules.hasHeadings;
-  const stops = points.flatMap((at, moves) => {
-    const [before, next] = [points[moves - 1], points[moves + 1]];
+  const stops = points.flatMap((at, i) => {
+    const [before, { moves }, next] = [points[i - 1], at, points[i + 1]];
     if (!before || side < 11) return [];
     if (rules.measure === "cost") return next ? [] : milestone(sheet, at, pathCost ?? moves, fill);
     if (rules.measure !== "mirrors") return movesAreLong || !next ? milestone(sheet, at, moves, fill) : [];

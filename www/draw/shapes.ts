@@ -37,6 +37,8 @@ export type Shape =
   | ({ kind: "line"; points: Point[] } & Style)
   | ({ kind: "text"; text: string } & Point & Lettering)
   | ({ kind: "pixels"; pixels: Pixels } & Box)
+  /** Slow to paint. For as long as it is the same object, a canvas may keep its pixels. */
+  | { kind: "layer"; shapes: Shape[] }
   | { kind: "group"; shapes: Shape[]; clip?: Box; alpha?: number; shift?: Point };
 
 export const FONT = "'Gridwave Inter', Inter, Arial, sans-serif";

@@ -59,6 +59,7 @@ export function toSvg(shapes: Shape[], { width, height }: Size, addressOf?: (pix
       const rim = halo === undefined ? "" : words({ fill: "none", stroke: css(halo), "stroke-width": size / 4 });
       return rim + words({ fill: css(fill) });
     }
+    if (shape.kind === "layer") return shape.shapes.map(element).join("");
     const id = `clip${shape.clip ? ++clips : ""}`;
     const clip = shape.clip ? tag("clipPath", { id }, tag("rect", placeOf(shape.clip))) : "";
     const transform = shape.shift && `translate(${round(shape.shift.x)} ${round(shape.shift.y)})`;

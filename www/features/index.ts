@@ -14,7 +14,10 @@ export const FEATURES: Feature[] = [
     ),
     wanted: (state) => state.dialog === "open" || state.incoming !== null,
   },
-  dialog("boards", () => import("./boards/index.ts")),
+  dialog(
+    "boards",
+    withTools(() => import("./boards/index.ts")),
+  ),
   dialog(
     "share",
     withTools(() => import("./share/index.ts")),

@@ -48,16 +48,21 @@ export interface Screen extends Size {
   still: boolean;
 }
 
+/** Boards, with what the reader assumed about each. `storage/shelf.ts` packs and unpacks them. */
+export interface Shelf {
+  bytes: Uint8Array;
+  /** One for each board. */
+  ends: Uint32Array;
+}
+
 /** The boards of one input, of which the scene shows one. */
 export interface Cases {
-  boards: Drawing[];
+  shelf: Shelf;
   index: number;
   /** Those that were drawn on, as they were when last on show. */
   edited: Record<number, Drawing>;
   format?: Format;
   kind: "cases" | "scenarios";
-  /** What the reader assumed about each. */
-  notices: string[][];
   /** The text that they were read from, so that an assumption can be changed. */
   source: string;
 }

@@ -8,7 +8,8 @@ import { guestOf, newStage, paletteOf, panesOf, sheetOf, speedOf } from "./deriv
 import type { Guest, State } from "./state.ts";
 
 /** The engine's share of a 60 Hz frame, and of a key press, in milliseconds. */
-const [FRAME_BUDGET, COMMAND_BUDGET] = [7, 3];
+const [FRAME_BUDGET, COMMAND_BUDGET] = [9, 3];
+const CHEAP_PICTURE = 3;
 /** How long a step takes to watch. */
 export const FLIGHT = 320;
 /** Steps that come faster than this are not animated, so the picture never falls behind. */
@@ -58,6 +59,8 @@ export class Store {
   #lens = "";
   #takeoff: Omit<Flight, "began"> | null = null;
   #times = { step: Number.NEGATIVE_INFINITY, tick: 0 };
+  /** How long the last frame took to make, and whether the last turn went without one. */
+  readonly #picture = { cost: 0, wasSkipped: false };
   /** Steps that play has earned and not yet taken. */
   #owed = 0;
   #isRequested = false;
@@ -180,11 +183,20 @@ export class Store {
     const stage = this.#stage();
     const [state, shot] = [this.#state.peek(), this.#shot.peek()];
     const lens = lensOf(state, shot.frame.deepest);
-    if (stage.work(milliseconds)) this.#request();
+    // A large board's picture takes as long as a slice of work, so on a long seek the two take turns.
+    const isDear = this.#picture.cost > CHEAP_PICTURE;
+    const skips = isDear && shot.frame.seeking && !this.#isStale && !this.#picture.wasSkipped;
+    const paints = !skips && (this.#isStale || shot.frame.seeking);
+    this.#picture.wasSkipped = skips;
+    const hasMore = stage.work(isDear && paints ? Math.max(1, milliseconds - this.#picture.cost) : milliseconds);
+    if (hasMore || skips) this.#request();
+    if (skips) return;
     const key = JSON.stringify({ ...lens, deepest: 0, findings: stage.findings() });
     if (!this.#isStale && !shot.frame.seeking && key === this.#lens) return;
     [this.#lens, this.#isStale] = [key, false];
+    const began = this.#clock.now();
     const frame = stage.frame(lens);
+    this.#picture.cost = this.#clock.now() - began;
 
     let flight =
       frame.moment === shot.frame.moment && frame.panes.length === shot.frame.panes.length ? shot.flight : null;

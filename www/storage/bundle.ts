@@ -4,10 +4,16 @@ import { type Drawing, readScene, writeScene } from "../engine.ts";
 import { newId } from "../state/state.ts";
 import { STORAGE } from "../words/storage.ts";
 import { add, type Input, inputOf, type Kept, keptBoards } from "./library.ts";
+import { caseAt, shelfOf } from "./shelf.ts";
 
 interface Entry extends Pick<Kept, "name" | "time" | "scene" | "score"> {
   /** Each board is the text of a scene. */
-  input?: Omit<Input, "boards"> & { boards: string[]; index: number; edited: Record<number, string> };
+  input?: Omit<Input, "shelf"> & {
+    boards: string[];
+    notices: string[][];
+    index: number;
+    edited: Record<number, string>;
+  };
 }
 
 export const isBundle = (text: string): boolean => /^\s*\{\s*"gridwave":/.test(text);
@@ -21,12 +27,15 @@ export async function exportAll(): Promise<string> {
     if (!input || !cases) return { name, time, scene, score };
     const setting = readScene(scene);
     const text = (board: Drawing): string => writeScene({ ...setting, board });
+    const { shelf, ...rest } = input;
+    const all = Array.from(shelf.ends, (_, index) => caseAt(shelf, index));
+    const [boards, notices] = [all.map(({ board }) => text(board)), all.map((own) => own.notices)];
     return {
       name,
       time,
       scene,
       score,
-      input: { ...input, boards: input.boards.map(text), index: cases.index, edited: mapValues(cases.edited, text) },
+      input: { ...rest, boards, notices, index: cases.index, edited: mapValues(cases.edited, text) },
     };
   };
   return JSON.stringify({ gridwave: 1, boards: await Promise.all((await keptBoards()).map(entryOf)) }, null, 1);
@@ -50,11 +59,9 @@ export async function importAll(text: string): Promise<number> {
     };
     if (!input) await add(kept);
     else {
-      const { index, edited, ...rest } = input;
-      await add(
-        { ...kept, cases: { index, edited: mapValues(edited, boardOf) } },
-        { ...rest, boards: rest.boards.map(boardOf) },
-      );
+      const { index, edited, boards, notices, ...rest } = input;
+      const shelf = shelfOf(boards.map((own, at) => ({ board: boardOf(own), notices: notices[at] ?? [] })));
+      await add({ ...kept, cases: { index, edited: mapValues(edited, boardOf) } }, { ...rest, shelf });
     }
   }
   return fresh.length;

@@ -8,7 +8,7 @@ const [RELEASED, PARTING] = ["gridwave.board.", "gridwave.parting."];
 const [BOARD, INPUT] = ["board.", "input."];
 
 /** The boards of an input, which never change. */
-export type Input = Pick<Cases, "boards" | "kind" | "notices" | "source">;
+export type Input = Pick<Cases, "shelf" | "format" | "kind" | "source">;
 
 export interface Kept {
   version: 1;

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod pipeline;
 mod report;
 
 use std::collections::HashSet;
@@ -44,9 +45,9 @@ fn execute(command: Command, out: &mut impl Write) -> Result<ExitCode> {
     match command {
         Command::Check(check) => return Ok(ExitCode::from(u8::from(!check.execute(out)?))),
         Command::Solve { job, answer } => {
-            let mut solver = Solver::default();
-            each_board(&job, Some(&answer), |board, options, count| {
-                let solution = solver.solve(board, options, answer.path)?;
+            let solve = move |solver: &mut Solver, board: &Board, options| solver.solve(board, options, answer.path);
+            each_board(job, Some(&answer), solve, |_, _, count, solution| {
+                let solution = solution?;
                 write!(out, "{}", solution.as_ref().map_or(-1, |found| i64::from(count.of(found.distance))))?;
                 let path = solution.filter(|_| answer.path).map(|found| format!(" {}", path_text(&found.path)));
                 Ok(writeln!(out, "{}", path.unwrap_or_default())?)
@@ -54,18 +55,28 @@ fn execute(command: Command, out: &mut impl Write) -> Result<ExitCode> {
         }
         Command::Run { job, answer, json } => {
             let mut gap = "";
-            each_board(&job, Some(&answer), |board, options, count| {
-                let report = Report::new(board, &mut Search::with_settings(board, options)?, count, answer.path);
-                if json {
-                    return write_json(out, &report);
-                }
-                write!(out, "{}", std::mem::replace(&mut gap, "\n"))?;
-                Ok(report.write_text(board, out)?)
-            })
+            each_board(
+                job,
+                Some(&answer),
+                |_, _, _| (),
+                |board, options, count, ()| {
+                    let report = Report::new(board, &mut Search::with_settings(board, options)?, count, answer.path);
+                    if json {
+                        return write_json(out, &report);
+                    }
+                    write!(out, "{}", std::mem::replace(&mut gap, "\n"))?;
+                    Ok(report.write_text(board, out)?)
+                },
+            )
         }
-        Command::Trace { job } => each_board(&job, None, |board, options, _| {
-            Search::with_settings(board, options)?.try_for_each(|event| write_json(out, &event))
-        }),
+        Command::Trace { job } => each_board(
+            job,
+            None,
+            |_, _, _| (),
+            |board, options, _, ()| {
+                Search::with_settings(board, options)?.try_for_each(|event| write_json(out, &event))
+            },
+        ),
         Command::Generate(recipe) => generate(&recipe, out),
     }
     .map(|()| ExitCode::SUCCESS)
@@ -76,21 +87,27 @@ fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Result<()>
     Ok(writeln!(out)?)
 }
 
-/// Reads the boards one at a time, and says each assumption once.
-fn each_board(
-    job: &Job,
+/// Calls `act` on the boards in turn, with what `ahead` made of each on another thread. Says each assumption once.
+fn each_board<T: Send + 'static>(
+    job: Job,
     answer: Option<&Answer>,
-    mut act: impl FnMut(&Board, Settings, Count) -> Result<()>,
+    ahead: impl Fn(&mut Solver, &Board, Settings) -> T + Send + Sync + 'static,
+    mut act: impl FnMut(&Board, Settings, Count, T) -> Result<()>,
 ) -> Result<()> {
-    let source: Box<dyn Read> = match job.file.as_ref().filter(|path| path.as_os_str() != "-") {
+    let source: Box<dyn Read + Send> = match job.file.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => Box::new(File::open(path).map_err(|error| format!("cannot open {}: {error}", path.display()))?),
-        None => Box::new(io::stdin().lock()),
+        None => Box::new(io::stdin()),
     };
     let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
-    let mut said = HashSet::new();
-    for (number, case) in (1..).zip(Reader::new(text, job.hints()).spacing(job.spacing).naming_flags()) {
-        let mut case = case?;
+    let reader = Reader::new(text, job.hints()).spacing(job.spacing).naming_flags();
+    let quiet = job.quiet;
+    let cases = pipeline::in_order(reader, move |solver, case| {
         let options = job.options(case.format);
+        (options, ahead(solver, &case.board, options))
+    });
+    let mut said = HashSet::new();
+    for (number, case) in (1..).zip(cases) {
+        let ((options, made), mut case) = case?;
         options.validate()?;
         let count = answer.map_or(Count::Moves, |answer| answer.count.unwrap_or(case.format.count()));
         count.validate_on(&case.board, *options).map_err(|error| format!("{error}; or give --count moves"))?;
@@ -101,11 +118,11 @@ fn each_board(
         });
         case.notices.extend(options.can_be_wrong().then(|| "these rules can give a wrong answer".into()));
         for notice in case.notices {
-            if !job.quiet && said.len() < MAX_NOTICES && said.insert(notice.clone()) {
+            if !quiet && said.len() < MAX_NOTICES && said.insert(notice.clone()) {
                 say(&if number == 1 { notice } else { format!("case {number}: {notice}") });
             }
         }
-        act(&case.board, options, count).map_err(|error| {
+        act(&case.board, options, count, made).map_err(|error| {
             if number > 1 && error.is::<gridwave::Error>() { format!("case {number}: {error}").into() } else { error }
         })?;
     }

@@ -10,27 +10,27 @@ use crate::wasm::convert::{Thrown, typed};
 use crate::{Board, Cell};
 
 /// A board. The page reads its size and endpoints, and leaves the rest to the engine.
-#[derive(Serialize, Deserialize, Tsify)]
+#[derive(Default, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Drawing {
-    rows: u32,
-    cols: u32,
-    start: Cell,
-    goal: Option<Cell>,
+    pub(crate) rows: u32,
+    pub(crate) cols: u32,
+    pub(crate) start: Cell,
+    pub(crate) goal: Option<Cell>,
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
-    walls: Vec<u8>,
+    pub(crate) walls: Vec<u8>,
     /// A byte for each cell, if there is mud or more than one start or goal: its cost, and [`START`] and [`GOAL`].
     #[serde(default, with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
-    ground: Vec<u8>,
+    pub(crate) ground: Vec<u8>,
     /// The starts and goals after the first, as many as can be given a sign. The engine goes by `ground`.
     #[serde(default, rename = "moreStarts")]
-    more_starts: Vec<Cell>,
+    pub(crate) more_starts: Vec<Cell>,
     #[serde(default, rename = "moreGoals")]
-    more_goals: Vec<Cell>,
+    pub(crate) more_goals: Vec<Cell>,
     #[serde(default, rename = "hasCosts")]
-    has_costs: bool,
+    pub(crate) has_costs: bool,
 }
 
 const START: u8 = 0x10;

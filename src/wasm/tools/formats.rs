@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::shelf::Packer;
 use crate::format::scenario::Scenario;
 use crate::format::write::Loss;
 use crate::format::{Reading, scene};
@@ -11,7 +12,7 @@ use crate::wasm::convert::{self, Thrown, to_js, typed};
 use crate::wasm::page::drawing::{Drawing, board_of};
 use crate::wasm::page::scene::Scene;
 use crate::wasm::text::Utf8;
-use crate::{Count, Format, Moves, Reader, Settings as Options, Spacing};
+use crate::{Case, Count, Format, Moves, Reader, Settings as Options, Spacing};
 
 /// The scene of a `<grid-wave>` with this text and these attributes.
 #[wasm_bindgen(js_name = sceneFrom)]
@@ -33,9 +34,19 @@ pub struct Found {
     reading: Reading,
 }
 
-/// The boards of a text, one at a time.
+/// About a millisecond of reading. Each case counts for some cells more than it has.
+const SLICE_CELLS: usize = 200_000;
+const CELLS_A_CASE: usize = 500;
+
+/// Reads the boards of a text, a slice at a time.
 #[wasm_bindgen]
-pub struct Boards(Reader<Box<dyn std::io::Read>>);
+pub struct Boards {
+    reader: Reader<Box<dyn std::io::Read>>,
+    first: Option<Found>,
+    /// Whether anything about any board so far was a guess.
+    #[wasm_bindgen(readonly, js_name = isGuess)]
+    pub is_guess: bool,
+}
 
 #[wasm_bindgen]
 impl Boards {
@@ -46,21 +57,31 @@ impl Boards {
         spacing: Option<Ts<Spacing>>,
     ) -> Thrown<Self> {
         let spacing = spacing.map(|spacing| spacing.to_rust()).transpose()?;
-        Ok(Self(Reader::new(Utf8::new(text)?.boxed(), convert::hints(hints)?).spacing(spacing)))
+        let reader = Reader::new(Utf8::new(text)?.boxed(), convert::hints(hints)?).spacing(spacing);
+        Ok(Self { reader, first: None, is_guess: false })
     }
 
-    /// Undefined after the last.
-    pub fn read(&mut self) -> Thrown<Option<Ts<Found>>> {
-        Ok(self.0.next().transpose()?.map(|crate::Case { board, format, notices, reading }| {
-            typed(&Found {
-                board: Drawing::from(&board),
-                format,
-                moves: format.moves(),
-                count: format.count(),
-                notices,
-                reading,
-            })
-        }))
+    /// Adds some more to `packer`. Returns whether any may be left.
+    #[wasm_bindgen(js_name = readInto)]
+    pub fn read_into(&mut self, packer: &mut Packer) -> Thrown<bool> {
+        let mut cells = 0;
+        while cells < SLICE_CELLS {
+            let Some(Case { board, format, notices, reading }) = self.reader.next().transpose()? else {
+                return Ok(false);
+            };
+            cells += board.area() + CELLS_A_CASE;
+            self.is_guess |= !reading.guesses.is_empty();
+            self.first.get_or_insert_with(|| {
+                let (board, moves, count) = (Drawing::from(&board), format.moves(), format.count());
+                Found { board, format, moves, count, notices: notices.clone(), reading }
+            });
+            packer.pack(Drawing::from(&board), notices)?;
+        }
+        Ok(true)
+    }
+
+    pub fn first(&self) -> Option<Ts<Found>> {
+        self.first.as_ref().map(typed)
     }
 }
 

@@ -4,3 +4,4 @@ mod check;
 mod formats;
 mod hunt;
 mod lessons;
+mod shelf;

@@ -1,6 +1,6 @@
 // Above an opened board: what was assumed in reading it, and the way to the input's other cases.
 
-import { signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit/html.js";
 import { type Drawing, type Options, writeScene } from "../../engine.ts";
 import { change } from "../../state/editing.ts";
@@ -10,6 +10,7 @@ import type { Cases } from "../../state/state.ts";
 import type { Action, Store } from "../../state/store.ts";
 import { END, START } from "../../state/transport.ts";
 import { during } from "../../state/watch.ts";
+import { caseAt } from "../../storage/shelf.ts";
 import { fails } from "../../tools.ts";
 import { button, numberField, type Props, type View } from "../../view/controls.ts";
 import { CASES } from "../../words/debugging.ts";
@@ -20,7 +21,10 @@ import { inSlices } from "../kit/slices.ts";
 const suspectOf = ({ state, frame }: Pick<Props, "state" | "frame">): Options | undefined =>
   state.scene.panes[frame.panes.findIndex(({ rules }) => rules.canBeWrong)];
 
-const boardOf = ({ boards, edited }: Cases, index: number): Drawing | undefined => edited[index] ?? boards[index];
+const countOf = ({ shelf }: Cases): number => shelf.ends.length;
+
+const boardOf = (cases: Cases, index: number): Drawing | undefined =>
+  index >= 0 && index < countOf(cases) ? (cases.edited[index] ?? caseAt(cases.shelf, index).board) : undefined;
 
 const isChanged = ({ scene, arrival }: Props["state"], { edited, index }: Cases): boolean =>
   index in edited || scene.board !== arrival.scene.board;
@@ -31,7 +35,7 @@ const showCase =
     const { cases, scene, document } = hands.state;
     if (!cases) return;
     // After a reload nothing says whether the case on show was drawn on, so it is compared with the input's.
-    const original = writeScene({ ...scene, board: cases.boards[cases.index] ?? scene.board });
+    const original = writeScene({ ...scene, board: caseAt(cases.shelf, cases.index).board });
     const { [cases.index]: _, ...others } = cases.edited;
     const next = {
       ...cases,
@@ -49,32 +53,29 @@ const showCase =
 /** Opens the text of the board on show again, so that it can be read another way. */
 const reopen: Action = ({ state, set }) => set({ dialog: "open", incoming: [state.cases?.source ?? ""] });
 
-function picker({ send }: Props, { index, boards, kind }: Cases): View {
-  if (boards.length === 1) return nothing;
+function picker({ send }: Props, cases: Cases): View {
+  const [{ index, kind }, count] = [cases, countOf(cases)];
+  if (count === 1) return nothing;
   const [words, go] = [CASES[kind], (to: number): void => send(showCase(to))];
   return html`<span class="picker">
     ${button(words.previous, () => go(index - 1), { icon: "back", idle: index === 0 })}
-    ${numberField({ label: words.one, value: index + 1, range: [1, boards.length], set: (number) => go((number ?? 1) - 1), refuse: (why) => send(tell(why)) })}
-    ${CASES.of(boards.length)}
-    ${button(words.next, () => go(index + 1), { icon: "forward", idle: index + 1 === boards.length })}
+    ${numberField({ label: words.one, value: index + 1, range: [1, count], set: (number) => go((number ?? 1) - 1), refuse: (why) => send(tell(why)) })}
+    ${CASES.of(count)}
+    ${button(words.next, () => go(index + 1), { icon: "forward", idle: index + 1 === count })}
   </span>`;
 }
 
-function wrongCases(
-  props: Props,
-  { index, boards }: Cases,
-  { wrong, checked }: { wrong: number[]; checked: number },
-): View {
-  const { state, frame, send } = props;
+function wrongCases(props: Props, cases: Cases, { wrong, checked }: { wrong: number[]; checked: number }): View {
+  const [{ state, frame, send }, count] = [props, countOf(cases)];
   if (!suspectOf(props)) {
     const rules: Options = { ...state.scene.panes[0], stop: "visited", mark: "entry", reach: null };
     return frame.panes[0]?.rules.castsRays
       ? button(CASES.test, () => send(change({ panes: [rules], at: END })))
       : nothing;
   }
-  if (boards.length === 1) return nothing;
-  const next = wrong.find((own) => own > index) ?? wrong[0];
-  return html`<span>${CASES.wrongOn(wrong.length, checked, boards.length)}</span>
+  if (count === 1) return nothing;
+  const next = wrong.find((own) => own > cases.index) ?? wrong[0];
+  return html`<span>${CASES.wrongOn(wrong.length, checked, count)}</span>
     ${next === undefined ? nothing : button(CASES.nextWrong, () => send(showCase(next)), { class: "primary" })}`;
 }
 
@@ -82,10 +83,10 @@ export function start(store: Store, stop: AbortSignal): Parts {
   const verdicts = signal({ wrong: [] as number[], checked: 0 });
   during(
     stop,
-    () => store.state.cases?.boards,
-    (boards = [], otherBoards) => {
+    () => store.state.cases?.shelf,
+    (shelf, otherShelf) => {
       during(
-        otherBoards,
+        otherShelf,
         () => suspectOf(store),
         async (suspect, changed) => {
           const wrong: number[] = [];
@@ -95,7 +96,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
           };
           const next = (): boolean => {
             const board = store.state.cases && boardOf(store.state.cases, checked);
-            if (!board || !suspect || boards.length === 1) return false;
+            if (!board || !suspect || shelf?.ends.length === 1) return false;
             if (fails(board, suspect)) wrong.push(checked);
             checked += 1;
             return true;
@@ -107,13 +108,17 @@ export function start(store: Store, stop: AbortSignal): Parts {
     },
   );
 
+  // Unpacking a large board is slow, and the strip is rendered on every step.
+  const onShow = computed(() => store.state.cases);
+  const assumed = computed(() => (onShow.value ? caseAt(onShow.value.shelf, onShow.value.index).notices : []));
+
   return {
     strip(props) {
       const { cases, mode } = props.state;
       if (!cases || mode.kind === "predicting") return undefined;
-      const notices = cases.notices[cases.index] ?? [];
+      const notices = assumed.value;
       return html`<div class="strip cases" role="group" aria-label=${CASES.title}>
-        ${picker(props, cases)}${cases.boards.length > 1 && isChanged(props.state, cases) ? html`<b>${CASES.changed}</b>` : nothing}${wrongCases(props, cases, verdicts.value)}
+        ${picker(props, cases)}${countOf(cases) > 1 && isChanged(props.state, cases) ? html`<b>${CASES.changed}</b>` : nothing}${wrongCases(props, cases, verdicts.value)}
         ${notices.length > 0 ? html`<p class="assumed">${CASES.assumed(notices)} ${cases.source ? button(CASES.change, () => props.send(reopen), { class: "link" }) : nothing}</p>` : nothing}
       </div>`;
     },

@@ -10,10 +10,11 @@ import {
   type Scene,
   type Spacing,
 } from "../../engine.ts";
-import type { Cases, State } from "../../state/state.ts";
+import type { Cases, Shelf, State } from "../../state/state.ts";
 import { END, START } from "../../state/transport.ts";
 import { sceneInLink } from "../../storage/link.ts";
-import { Boards, readScenarios } from "../../tools.ts";
+import { shelfOf, shelve } from "../../storage/shelf.ts";
+import { Boards, Packer, readScenarios } from "../../tools.ts";
 import { OPEN } from "../../words/open.ts";
 import { isLesson, slideScene } from "../kit/decks.ts";
 import { isProgram } from "../kit/programs.ts";
@@ -21,6 +22,9 @@ import { inSlices } from "../kit/slices.ts";
 
 /** The reader's limit of 80 MB, in UTF-16. A larger file is not even read. */
 const LARGEST_FILE = 160e6;
+
+/** More than the first five lines of any scenario file. */
+const HEAD = 10_000;
 
 export interface Request {
   text: string;
@@ -65,20 +69,51 @@ const bare = ({ scene }: State, board: Drawing): Scene => ({
 
 /** A scenario must be for the board on show: of its size, of its file's name if it has one, and with free endpoints. */
 function withEndpoints(state: State, text: string): Opened | undefined {
-  const [{ board }, scenarios, name] = [state.scene, readScenarios(text), state.document?.name.toLowerCase() ?? ""];
+  // The first lines tell, and a long board is not copied to the engine only to be turned down.
+  const head =
+    text.length > HEAD
+      ? text
+          .slice(0, HEAD)
+          .split(/[\r\n]/)
+          .slice(0, -1)
+          .join("\n")
+      : text;
+  const scenarios = readScenarios(head) && readScenarios(text);
   if (!scenarios) return undefined;
+  const [{ board }, name] = [state.scene, state.document?.name.toLowerCase() ?? ""];
   const misfit = scenarios.find(({ map, rows, cols, start, goal }) => {
     const isOtherFile = name.endsWith(".map") && name !== map.toLowerCase();
     return rows !== board.rows || cols !== board.cols || isOtherFile || isWall(board, start) || isWall(board, goal);
   });
   if (misfit) throw new Error(OPEN.needsMap(misfit.map, misfit.rows, misfit.cols));
-  const boards = scenarios.map(({ start, goal }) => ({ ...board, start, goal }));
-  const notices = scenarios.map(({ map }) => [OPEN.forMap(map)]);
+  const all = scenarios.map(({ map, start, goal }) => ({
+    board: { ...board, start, goal },
+    notices: [OPEN.forMap(map)],
+  }));
   return {
-    scene: bare(state, boards[0] ?? board),
-    cases: { boards, index: 0, edited: {}, kind: "scenarios", notices, source: "" },
+    scene: bare(state, all[0]?.board ?? board),
+    cases: { shelf: shelfOf(all), index: 0, edited: {}, kind: "scenarios", source: "" },
     isGuess: false,
   };
+}
+
+async function readBoards(
+  { text, hints, spacing }: Omit<Request, "name">,
+  stop: AbortSignal,
+  report: (cases: number) => void,
+): Promise<Pick<Opened, "found" | "isGuess"> & { shelf: Shelf }> {
+  const [reader, packer] = [new Boards(text, hints, spacing), new Packer()];
+  try {
+    await inSlices(
+      () => reader.readInto(packer),
+      stop,
+      () => report(packer.count),
+    );
+    return { shelf: shelve(packer), found: reader.first(), isGuess: reader.isGuess };
+  } finally {
+    reader.free();
+    packer.free();
+  }
 }
 
 /** Throws what is wrong with the text. `report` is told how many cases have been read. */
@@ -99,24 +134,11 @@ export async function read(
   const scenarios = withEndpoints(state, text);
   if (scenarios) return scenarios;
 
-  const cases: Cases = { boards: [], index: 0, edited: {}, kind: "cases", notices: [], source: text };
-  const reader = new Boards(text, hints, spacing);
-  let [found, isGuess] = [undefined as Found | undefined, false];
-  const next = (): boolean => {
-    const own = reader.read();
-    if (!own) return false;
-    // Most cases have the notices of the one before, and can share them.
-    const last = cases.notices.at(-1);
-    cases.notices.push(last?.join() === own.notices.join() ? last : own.notices);
-    cases.boards.push(own.board);
-    found ??= own;
-    isGuess ||= own.reading.guesses.length > 0;
-    return true;
-  };
-  await inSlices(next, stop, () => report(cases.boards.length)).finally(() => reader.free());
+  const { shelf, found, isGuess } = await readBoards({ text, hints, spacing }, stop, report);
   const { board = state.scene.board, moves = "step4", count = "moves", format } = found ?? {};
   // The user's marking and stop rules are what they came to test. The format fixes the moves.
   const panes = [amended({ ...state.scene.panes.at(-1), reach: null }, "moves", moves, format)];
   const at = format === "queen" || format === "laser" ? END : START;
-  return { scene: { ...bare(state, board), panes, count, at }, cases: { ...cases, format }, found, isGuess };
+  const cases: Cases = { shelf, index: 0, edited: {}, kind: "cases", format, source: text };
+  return { scene: { ...bare(state, board), panes, count, at }, cases, found, isGuess };
 }
