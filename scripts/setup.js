@@ -116,6 +116,8 @@ const TOOLS = {
     names: ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
     debian: "firefox-esr",
   },
+  WEBKIT: { names: ["WebKitWebDriver"], debian: "webkit2gtk-driver" },
+  XVFB: { names: ["Xvfb"], debian: "xvfb" },
   PYTHON: { names: ["python3"], debian: "python3" },
   JAVAC: { names: ["javac"], debian: "default-jdk-headless" },
   JAVA: { names: ["java"], debian: "default-jdk-headless" },

@@ -13,6 +13,8 @@ requireFresh();
 ensurePackages();
 ensureRust();
 ensureTools("CHROMIUM", "FIREFOX", "PYTHON", "CXX", "JAVAC", "JAVA");
+// Debian's WebKit is the only one that can be driven without a person to allow it.
+if (process.platform === "linux") ensureTools("WEBKIT", "XVFB");
 
 const strictly = ["--locked", "--quiet", "--", "-D", "warnings"];
 check("npx", "biome", "ci", "--error-on-warnings");

@@ -1,0 +1,125 @@
+// Safari's engine, as WebKitGTK has it, through WebDriver on a screen of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { Builder, By, Key } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { toolPath } from "../../scripts/setup.js";
+
+test.skip(process.platform !== "linux", "WebKitGTK runs on Linux");
+
+const webkit = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  driver: async ({}, use) => {
+    const home = mkdtempSync(join(tmpdir(), "gridwave-"));
+    const screen = spawn(toolPath("XVFB"), ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]);
+    const [[display], port] = [await once(screen.stdout, "data"), await findFreePort("127.0.0.1")];
+    const env = { PATH: process.env.PATH, HOME: home, DISPLAY: `:${Number(display)}` };
+    const server = spawn(toolPath("WEBKIT"), [`--port=${port}`], { env, stdio: "ignore" });
+    const address = `http://127.0.0.1:${port}`;
+    try {
+      await expect(async () => expect((await fetch(`${address}/status`)).ok).toBe(true)).toPass();
+      const driver = await new Builder().usingServer(address).withCapabilities({ browserName: "MiniBrowser" }).build();
+      await driver.manage().window().setRect({ width: 1280, height: 800 });
+      await use(driver);
+      await driver.quit();
+    } finally {
+      server.kill();
+      screen.kill();
+      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    }
+  },
+});
+
+/** What a user does, and what they then read. */
+function handsOn(driver) {
+  const texts = (selector) => () =>
+    driver.executeScript((own) => [...document.querySelectorAll(own)].map((one) => one.textContent.trim()), selector);
+  const keys = (...all) =>
+    driver
+      .actions()
+      .sendKeys(...all)
+      .perform();
+  return {
+    texts,
+    keys,
+    counts: texts(".count b"),
+    withControl: (key) => driver.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform(),
+    async open(url) {
+      await driver.get("about:blank");
+      await driver.get(url);
+      await expect
+        .poll(() => driver.executeScript("return document.querySelector('canvas')?.style.width"))
+        .toBeTruthy();
+    },
+    async press(name) {
+      const named = `(normalize-space()="${name}" or @aria-label="${name}") and not(@aria-disabled)`;
+      await expect(() => driver.findElement(By.xpath(`//button[${named}]`)).click()).toPass({ timeout: 30_000 });
+    },
+  };
+}
+
+webkit("in WebKit, a board is stepped, drawn on, kept, copied and opened from its link", async ({ driver }) => {
+  const { texts, keys, counts, withControl, open, press } = handsOn(driver);
+  await open(process.env.SITE);
+  for (const [key, wanted] of [
+    [Key.HOME, ["1", "1"]],
+    [Key.ARROW_RIGHT, ["5", "5"]],
+    [Key.END, ["23", "15"]],
+  ]) {
+    await keys(key);
+    await expect.poll(counts).toEqual(wanted);
+  }
+
+  // A drag down the second column cuts the first one off.
+  const box = await driver.findElement(By.css("canvas")).getRect();
+  const side = Math.min(box.width / 5, (box.height - 85) / 3);
+  const at = (rows) => ({
+    x: Math.round(box.x + box.width / 2 - side),
+    y: Math.round(box.y + (box.height - 85) / 2 + rows * side),
+  });
+  await driver.actions().move(at(-1)).press().move(at(0)).move(at(1)).release().perform();
+  await expect.poll(counts).toEqual(["13", "9"]);
+
+  // The link is taken from the clipboard, by pasting it into a field.
+  await press("Share");
+  await expect.poll(texts(".status")).toEqual(["Link copied."]);
+  await press("Close");
+  await press("Open");
+  await expect.poll(() => driver.executeScript("return document.activeElement.tagName")).toBe("TEXTAREA");
+  await withControl("v");
+  const pasted = () => driver.findElement(By.css("dialog textarea")).getProperty("value");
+  await expect.poll(pasted).toContain(`${process.env.SITE}#`);
+  const link = await pasted();
+
+  await open(process.env.SITE);
+  await press("Open");
+  await press("My boards");
+  await expect(() => driver.findElement(By.css("dialog button:has(img, canvas)")).click()).toPass({ timeout: 30_000 });
+  await expect.poll(counts).toEqual(["13", "9"]);
+
+  await open(link);
+  await expect.poll(counts).toEqual(["13", "9"]);
+});
+
+webkit("in WebKit, a Python program runs and gets its verdict", async ({ driver }) => {
+  const { texts, open, press } = handsOn(driver);
+  await open(process.env.SITE);
+  await press("Open");
+  await expect(() =>
+    driver
+      .findElement(By.css("input[type=file]"))
+      .sendKeys(join(process.cwd(), "tests/fixtures/programs/leetcode-exit.py")),
+  ).toPass({ timeout: 30_000 });
+  await press("Open this board");
+  const [firstLine] = readFileSync("tests/fixtures/programs/leetcode-exit.py", "utf8").split("\n");
+  await expect.poll(texts(".cm-line")).toContain(firstLine);
+  await press("Check");
+  await expect
+    .poll(texts(".verdict"), { timeout: 120_000 })
+    .toEqual([expect.stringContaining("Line 14 marks a cell when it leaves")]);
+  await expect.poll(texts(".count b")).toEqual(["103", "35"]);
+});
