@@ -31,14 +31,6 @@ export class Stage {
         }
     }
     /**
-     * How many of the answers and summaries that are worked out in the background are known.
-     * @returns {number}
-     */
-    findings() {
-        const ret = wasm.stage_findings(this.__wbg_ptr);
-        return ret >>> 0;
-    }
-    /**
      * Heads for the end of the visit in progress.
      */
     finishVisit() {
@@ -117,6 +109,14 @@ export class Stage {
         }
     }
     /**
+     * How many of the answers and summaries that are worked out in the background are known.
+     * @returns {number}
+     */
+    surveysDone() {
+        const ret = wasm.stage_surveysDone(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
      * Works for about this long. Returns whether there is more to do.
      * @param {number} milliseconds
      * @returns {boolean}
@@ -171,6 +171,19 @@ export function brushAt(drawing, cell, chosen) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {Cell} cell
+ * @returns {number}
+ */
+export function costAt(drawing, cell) {
+    const ret = wasm.costAt(drawing, cell);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] >>> 0;
 }
 
 /**

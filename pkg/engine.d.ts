@@ -2,7 +2,7 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
- * A board. The page reads its size and endpoints, and leaves the rest to the engine.
+ * A board. The page never changes one: an edit is a call that returns another.
  */
 export interface Drawing {
     rows: number;
@@ -71,7 +71,7 @@ export interface Lesson {
 /**
  * A number that a whole run gives.
  */
-export type Figure = "distance" | "queued" | "taken" | "longest" | "looks";
+export type Quantity = "distance" | "queued" | "taken" | "longest" | "looks";
 
 /**
  * A place on a board, counted from 0 with row 0 at the top.
@@ -159,7 +159,6 @@ export interface Token {
     cell: Cell;
     heading: Direction | null;
     distance: number;
-    estimate: number | null;
     /**
      * Entries of one wave stand together in the queue.
      */
@@ -221,7 +220,7 @@ export interface QueueEntry {
      */
     distance: number;
     /**
-     * For A*, the estimated cost to the goal: h.
+     * For A* and greedy search, the estimated cost to the goal: h.
      */
     estimate: number | null;
     /**
@@ -305,7 +304,7 @@ export interface Scene {
     title: string;
     question: string;
     lesson: string;
-    mode: string;
+    purpose: string;
     /**
      * A program or its log, how it is called, and its moves and unit.
      */
@@ -317,11 +316,6 @@ export interface Scene {
      */
     slides: string;
 }
-
-/**
- * How a figure must compare with a number.
- */
-export type Bound = ">=" | "<=" | "=";
 
 /**
  * How a frame is to be taken.
@@ -344,7 +338,7 @@ export interface Lens {
 /**
  * How a pane's run turns out, in its own unit.
  */
-export interface Verdict {
+export interface PaneAnswer {
     /**
      * Null for no path.
      */
@@ -354,9 +348,14 @@ export interface Verdict {
 }
 
 /**
+ * How a quantity must compare with a number.
+ */
+export type Bound = ">=" | "<=" | "=";
+
+/**
  * How a run ends.
  */
-export interface Ending {
+export interface RunEnding {
     words: string;
     line: number | null;
     hasFault: boolean;
@@ -489,7 +488,7 @@ export interface Scenario {
 /**
  * One step of a prediction.
  */
-export interface Turn {
+export interface AskedStep {
     /**
      * The position at which it is asked.
      */
@@ -569,10 +568,6 @@ export interface Rules {
     hasCosts: boolean;
     hasEstimate: boolean;
     /**
-     * Entries come out in order of distance.
-     */
-    hasWaves: boolean;
-    /**
      * The order of directions that was asked for, and the one that the moves have otherwise.
      */
     order: string | null;
@@ -586,7 +581,7 @@ export interface Rules {
     /**
      * The units that an answer can be in.
      */
-    counts: Count[];
+    countChoices: Count[];
     /**
      * The unit asked for, or moves if that means nothing here.
      */
@@ -660,12 +655,7 @@ export interface Window {
 /**
  * The rules of a search, and the unit of its answer.
  */
-export interface SolveOptions extends Options {
-    /**
-     * Default: `turns` for Laser Phones, else `moves`.
-     */
-    count?: Count;
-}
+export type SolveOptions = { count?: Count } & Options;
 
 /**
  * The rules of a search.
@@ -792,7 +782,7 @@ export interface Condition {
     /**
      * What is measured.
      */
-    figure: Figure;
+    quantity: Quantity;
     /**
      * How it compares.
      */
@@ -923,7 +913,7 @@ export interface CellState {
 /**
  * What a slide asks.
  */
-export type Exercise = { kind: "steps"; steps: number } | { kind: "number"; figure: Figure } | { kind: "draw"; condition: Condition | null };
+export type Exercise = { kind: "steps"; steps: number } | { kind: "number"; quantity: Quantity } | { kind: "draw"; condition: Condition | null };
 
 /**
  * What an answer counts.
@@ -949,7 +939,7 @@ export interface Grade {
     /**
      * Each step of a prediction.
      */
-    turns: Turn[];
+    turns: AskedStep[];
 }
 
 /**
@@ -1052,7 +1042,7 @@ export type RayEnd = "wall" | "edge" | "corner" | "reach" | "level" | "visited";
 /**
  * Why an answer is wrong.
  */
-export type Reason = { kind: "passed" } | { kind: "rule"; of: Mistake } | { kind: "unit"; of: Count } | { kind: "figure"; of: Figure } | { kind: "ignores-walls" } | { kind: "ignores-mud" } | { kind: "truly-shortest" } | { kind: "forgets-start" } | { kind: "ignores-goal" } | { kind: "has-path" } | { kind: "has-no-path" } | { kind: "too-few" } | { kind: "too-many" } | { kind: "wall"; of: Cell } | { kind: "marked"; of: Cell } | { kind: "out-of-reach"; of: Cell } | { kind: "missed"; of: Cell } | { kind: "not-next" } | { kind: "ray-end" } | { kind: "still-right" } | { kind: "cut-off" } | { kind: "other-frame" };
+export type Reason = { kind: "passed" } | { kind: "rule"; of: Mistake } | { kind: "unit"; of: Count } | { kind: "quantity"; of: Quantity } | { kind: "ignores-walls" } | { kind: "ignores-mud" } | { kind: "truly-shortest" } | { kind: "forgets-start" } | { kind: "ignores-goal" } | { kind: "has-path" } | { kind: "has-no-path" } | { kind: "too-few" } | { kind: "too-many" } | { kind: "wall"; of: Cell } | { kind: "marked"; of: Cell } | { kind: "out-of-reach"; of: Cell } | { kind: "missed"; of: Cell } | { kind: "not-next" } | { kind: "ray-end" } | { kind: "still-right" } | { kind: "cut-off" } | { kind: "other-frame" };
 
 /**
  * Words, and a board with its attributes.
@@ -1133,7 +1123,7 @@ export interface PaneFrame {
      * These two look ahead to the end, and are null until that is known.
      */
     summary: Summary | null;
-    verdict: Verdict | null;
+    verdict: PaneAnswer | null;
 }
 
 export interface Pixels {
@@ -1379,10 +1369,6 @@ export class Stage {
     cell(pane: number, cell: Cell): CellState | undefined;
     findDifference(): void;
     /**
-     * How many of the answers and summaries that are worked out in the background are known.
-     */
-    findings(): number;
-    /**
      * Heads for the end of the visit in progress.
      */
     finishVisit(): void;
@@ -1395,6 +1381,10 @@ export class Stage {
     question(turn: number): Question | undefined;
     seek(at: string): void;
     step(unit: Unit, count: number): void;
+    /**
+     * How many of the answers and summaries that are worked out in the background are known.
+     */
+    surveysDone(): number;
     /**
      * Works for about this long. Returns whether there is more to do.
      */
@@ -1416,12 +1406,14 @@ export function brushAt(drawing: Drawing, cell: Cell, chosen: Brush): Brush;
  */
 export function checkSlide(slide: Slide): void;
 
+export function costAt(drawing: Drawing, cell: Cell): number;
+
 /**
  * The board after an edit; undefined if that changes nothing.
  */
 export function edited(drawing: Drawing, edit: Edit): Drawing | undefined;
 
-export function endingOf(problem: Problem | null | undefined, drawing: Drawing, run: any): Ending;
+export function endingOf(problem: Problem | null | undefined, drawing: Drawing, run: any): RunEnding;
 
 export function fails(board: Drawing, options: Options): boolean;
 
@@ -1537,6 +1529,7 @@ export interface InitOutput {
     readonly boards_readInto: (a: number, b: number) => [number, number, number];
     readonly brushAt: (a: any, b: any, c: any) => [number, number, number];
     readonly checkSlide: (a: any) => [number, number];
+    readonly costAt: (a: any, b: any) => [number, number, number];
     readonly edited: (a: any, b: any) => [number, number, number];
     readonly endingOf: (a: number, b: any, c: any) => [number, number, number];
     readonly examiner_hurry: (a: number) => void;
@@ -1588,7 +1581,6 @@ export interface InitOutput {
     readonly stageOfRun: (a: number, b: any, c: any, d: number, e: number) => [number, number, number];
     readonly stage_cell: (a: number, b: number, c: any) => [number, number, number];
     readonly stage_findDifference: (a: number) => [number, number];
-    readonly stage_findings: (a: number) => number;
     readonly stage_finishVisit: (a: number) => void;
     readonly stage_frame: (a: number, b: any) => [number, number, number];
     readonly stage_halt: (a: number) => void;
@@ -1596,6 +1588,7 @@ export interface InitOutput {
     readonly stage_question: (a: number, b: number) => [number, number, number];
     readonly stage_seek: (a: number, b: number, c: number) => [number, number];
     readonly stage_step: (a: number, b: any, c: number) => [number, number];
+    readonly stage_surveysDone: (a: number) => number;
     readonly stage_work: (a: number, b: number) => [number, number, number];
     readonly start: () => void;
     readonly thumbnail: (a: any, b: any, c: number) => [number, number, number];

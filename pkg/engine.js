@@ -746,14 +746,6 @@ export class Stage {
         }
     }
     /**
-     * How many of the answers and summaries that are worked out in the background are known.
-     * @returns {number}
-     */
-    findings() {
-        const ret = wasm.stage_findings(this.__wbg_ptr);
-        return ret >>> 0;
-    }
-    /**
      * Heads for the end of the visit in progress.
      */
     finishVisit() {
@@ -832,6 +824,14 @@ export class Stage {
         }
     }
     /**
+     * How many of the answers and summaries that are worked out in the background are known.
+     * @returns {number}
+     */
+    surveysDone() {
+        const ret = wasm.stage_surveysDone(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
      * Works for about this long. Returns whether there is more to do.
      * @param {number} milliseconds
      * @returns {boolean}
@@ -900,6 +900,19 @@ export function checkSlide(slide) {
 }
 
 /**
+ * @param {Drawing} drawing
+ * @param {Cell} cell
+ * @returns {number}
+ */
+export function costAt(drawing, cell) {
+    const ret = wasm.costAt(drawing, cell);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] >>> 0;
+}
+
+/**
  * The board after an edit; undefined if that changes nothing.
  * @param {Drawing} drawing
  * @param {Edit} edit
@@ -917,7 +930,7 @@ export function edited(drawing, edit) {
  * @param {Problem | null | undefined} problem
  * @param {Drawing} drawing
  * @param {any} run
- * @returns {Ending}
+ * @returns {RunEnding}
  */
 export function endingOf(problem, drawing, run) {
     const ret = wasm.endingOf(isLikeNone(problem) ? 0 : addToExternrefTable0(problem), drawing, run);
@@ -1394,7 +1407,7 @@ function __wbg_get_imports() {
             const ret = arg0.done;
             return ret;
         },
-        __wbg_encodeInto_1fdb47444a603084: function(arg0, arg1, arg2, arg3) {
+        __wbg_encodeInto_0b78c8a31687ef4b: function(arg0, arg1, arg2, arg3) {
             const ret = arg0.encodeInto(arg1, getArrayU8FromWasm0(arg2, arg3));
             return ret;
         },
@@ -1536,7 +1549,7 @@ function __wbg_get_imports() {
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
-        __wbg_read_ffe5409fb708323b: function(arg0) {
+        __wbg_read_be1cb9c8172e9470: function(arg0) {
             const ret = arg0.read;
             return ret;
         },
@@ -1565,7 +1578,7 @@ function __wbg_get_imports() {
             const ret = arg0.value;
             return ret;
         },
-        __wbg_written_0adc4109e1c9c2ff: function(arg0) {
+        __wbg_written_7bf4c42ce637a641: function(arg0) {
             const ret = arg0.written;
             return ret;
         },

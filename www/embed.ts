@@ -22,7 +22,7 @@ function stateOf(element: HTMLElement): State {
   return {
     ...state,
     host: "readonly" in attributes ? "read-only" : "embed",
-    settings: { ...state.settings, theme: theme ?? "system" },
+    preferences: { ...state.preferences, theme: theme ?? "system" },
   };
 }
 

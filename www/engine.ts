@@ -3,6 +3,7 @@
 export {
   amended,
   brushAt,
+  costAt,
   default as init,
   edited,
   isWall,

@@ -90,7 +90,7 @@ impl Problem {
     }
 
     /// A board whose only way needs this direction. Random boards almost never need up-left, so it is dug.
-    pub(super) fn needing(&self, direction: Direction, rng: &mut Rng) -> Option<Board> {
+    fn needing(&self, direction: Direction, rng: &mut Rng) -> Option<Board> {
         let lacking = self.without(&[direction])?;
         (0..6000).find_map(|attempt| {
             let board = self.dug(3 + (attempt / 150).min(5), rng)?;

@@ -2,7 +2,7 @@
 
 use super::Marking;
 use super::problem::Trial;
-use super::replay::{Entry, Replay};
+use super::replay::{Replay, SeenEntry};
 use crate::search::recording::Act;
 use crate::{Direction, Moves};
 
@@ -24,14 +24,15 @@ pub(super) struct Evidence {
 
 impl Replay {
     /// Repeated entries for free cells. A start that is left unmarked does no harm, so it is left out.
-    pub fn duplicates(&self) -> impl Iterator<Item = &Entry> {
+    pub fn duplicates(&self) -> impl Iterator<Item = &SeenEntry> {
         let seed = self.entries.first().map(|entry| entry.place);
         self.entries.iter().filter(move |entry| entry.is_duplicate && entry.cell.is_some() && Some(entry.place) != seed)
     }
 
     pub fn circles(&self) -> u32 {
-        let earlier = |entry: &Entry| std::iter::successors(entry.parent, |&index| self.entries[index].parent).take(4);
-        let goes_back = |entry: &&Entry| earlier(entry).any(|index| self.entries[index].place == entry.place);
+        let earlier =
+            |entry: &SeenEntry| std::iter::successors(entry.parent, |&index| self.entries[index].parent).take(4);
+        let goes_back = |entry: &&SeenEntry| earlier(entry).any(|index| self.entries[index].place == entry.place);
         self.duplicates().filter(|entry| entry.is_expanded).filter(goes_back).count() as u32
     }
 

@@ -8,6 +8,7 @@ mod evidence;
 mod examiner;
 mod findings;
 mod interview;
+mod joiner;
 mod judge;
 mod problem;
 mod protocol;

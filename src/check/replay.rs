@@ -1,8 +1,9 @@
 //! A program's puts and takes, joined up into entries.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use super::Problem;
+use super::joiner::Joiner;
 use super::judge::Said;
 use super::protocol::{Reply, Sighting, read_log};
 use super::verdict::{fault_sentence, said_words};
@@ -11,10 +12,10 @@ use crate::search::recording::{Act, Deed, Recording};
 use crate::{Algorithm, Board, Cell, Count, Direction, Mark, Moves, Options, Order, Outcome, Settings};
 
 /// A row and a column, which may be off the board.
-type Place = [i32; 2];
+pub(super) type Place = [i32; 2];
 
 #[derive(Debug, Clone)]
-pub(super) struct Entry {
+pub(super) struct SeenEntry {
     pub place: Place,
     /// The free cell that it stands for, if any. A negative index wraps round, if the program went on from there.
     pub cell: Option<Cell>,
@@ -30,7 +31,7 @@ pub(super) struct Entry {
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Replay {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<SeenEntry>,
     /// Each act with its line, and the entry that it is about.
     pub acts: Vec<(Act, usize, u32)>,
     /// Of the takes that had a choice: how many there were, and how many took the newest entry.
@@ -52,63 +53,17 @@ impl Replay {
         if as_stack.is_stack() { as_stack } else { Self::joined(sightings, board, base, false) }
     }
 
-    /// Of two entries for one cell, a stack takes the newer, and all else the older.
     fn joined(sightings: &[Sighting], board: &Board, base: i32, as_stack: bool) -> Self {
-        let mut replay = Self::default();
-        let mut by_place: BTreeMap<Place, (VecDeque<usize>, usize)> = BTreeMap::new();
-        let (mut waiting, mut current, mut turns) = (BTreeSet::new(), None::<usize>, 0);
-        // A mark often comes just before its entry.
-        let mut early_marks: Vec<(Place, usize)> = Vec::new();
+        let mut joiner = Joiner::default();
         for &(act, row, col, line) in sightings {
             let place = [row - base, col - base];
-            let is_waiting = by_place.get(&place).is_some_and(|(own, _)| !own.is_empty());
-            if act == Act::Put || act == Act::Take && !is_waiting {
-                let index = replay.entries.len();
-                let depth = current.map_or(0, |parent| replay.entries[parent].depth + 1);
-                let is_duplicate = by_place.contains_key(&place);
-                let (cell, turn, is_expanded) = (None, None, false);
-                replay.entries.push(Entry {
-                    place,
-                    cell,
-                    parent: current,
-                    depth,
-                    is_duplicate,
-                    turn,
-                    is_expanded,
-                    line,
-                });
-                current.inspect(|&parent| replay.entries[parent].is_expanded = true);
-                let (own, latest) = by_place.entry(place).or_default();
-                own.push_back(index);
-                *latest = index;
-                waiting.insert(index);
-                early_marks.extract_if(.., |mark| mark.0 == place).for_each(|(_, at)| replay.acts[at].1 = index);
-                replay.acts.push((Act::Put, index, line));
-            }
-            if act == Act::Take {
-                let own = &mut by_place.entry(place).or_default().0;
-                let index = if as_stack { own.pop_back() } else { own.pop_front() }.unwrap_or_default();
-                replay.choices += u32::from(waiting.len() > 1);
-                replay.newest += u32::from(waiting.len() > 1 && waiting.last() == Some(&index));
-                waiting.remove(&index);
-                (replay.entries[index].turn, current) = (Some(turns), Some(index));
-                turns += 1;
-                early_marks.clear();
-                replay.acts.push((act, index, line));
-            } else if act == Act::Mark {
-                let own = current.filter(|&index| replay.entries[index].place == place);
-                let own = own.or(by_place.get(&place).map(|&(_, latest)| latest));
-                early_marks.extend(own.is_none().then_some((place, replay.acts.len())));
-                replay.acts.push((act, own.unwrap_or(usize::MAX), line));
+            match act {
+                Act::Put => joiner.put(place, line),
+                Act::Take => joiner.take(place, line, as_stack),
+                Act::Mark => joiner.mark(place, line),
             }
         }
-        replay.acts.retain(|&(_, index, _)| index != usize::MAX);
-        for entry in &mut replay.entries {
-            let wrap = |at: i32, size: u32| (at + if at < 0 && entry.is_expanded { size as i32 } else { 0 }) as u32;
-            let cell = Cell::new(wrap(entry.place[0], board.rows()), wrap(entry.place[1], board.cols()));
-            entry.cell = (!board.is_wall(cell) || entry.is_expanded && board.contains(cell)).then_some(cell);
-        }
-        replay
+        joiner.finish(board)
     }
 
     pub fn is_stack(&self) -> bool {
@@ -213,7 +168,7 @@ impl Playback {
         let recording = &mut playback.recording;
         recording.distance = match (&trial.said, problem.count) {
             _ if trial.fault.is_some() => None,
-            (Said::Number(cells), Count::Cells) => Some(cells.saturating_sub(1)),
+            (Said::Number(cells), Count::Cells) => cells.checked_sub(1),
             (Said::Number(turns), Count::Turns) => Some(turns.saturating_add(1)),
             (Said::Number(moves), _) => Some(*moves),
             (Said::Reached, _) => problem.truth(board).or(recording.distance),
@@ -242,9 +197,9 @@ impl Playback {
     pub fn of_log(log: &str, board: &Board) -> Result<Self> {
         let replay = Replay::new(&read_log(log), board);
         let first = replay.entries.first().ok_or_else(|| Error::Input("the log has no \"gw put R C\" line".into()))?;
-        let is_misfit = |entry: &&Entry| entry.is_expanded && entry.cell.is_none_or(|cell| board.is_wall(cell));
+        let is_misfit = |entry: &&SeenEntry| entry.is_expanded && entry.cell.is_none_or(|cell| board.is_wall(cell));
         let stray = Some(first).filter(|first| first.cell.is_none_or(|cell| !board.is_endpoint(cell)));
-        if let Some(Entry { place: [row, col], line, .. }) = stray.or(replay.entries.iter().find(is_misfit)) {
+        if let Some(SeenEntry { place: [row, col], line, .. }) = stray.or(replay.entries.iter().find(is_misfit)) {
             let fault =
                 if stray.is_some() { "is not the start of this board" } else { "is not a free cell of this board" };
             return Err(Error::Input(format!(

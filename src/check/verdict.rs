@@ -167,30 +167,18 @@ impl Verdict {
     pub(super) fn new(examiner: &Examiner) -> Self {
         let Examiner { problem, trials, evidence, failure, .. } = examiner;
         let Some(first) = trials.first() else { return Self::not_understood(None, false) };
-        let finished = || trials.iter().filter(|trial| trial.fault.is_none());
-        let is_answer = |trial: &Trial| match trial.said {
-            Said::Unreadable(_) => false,
-            Said::NoPath => !problem.is_own(),
-            _ => true,
-        };
-        let is_mute = failure.as_ref().is_none_or(|own| own.fault.is_none()) && !finished().any(is_answer);
+        let is_mute = gave_no_answer(examiner);
         let failure = failure.as_ref().filter(|_| !is_mute);
-        // A name that is not defined is wrong however the program is called.
-        let is_certain = |trial: &Trial| {
-            let is_name_error =
-                |fault: &Fault| ["NameError", "UnboundLocal"].iter().any(|own| fault.message.starts_with(own));
-            problem.is_sure || trial.fault.as_ref().is_some_and(is_name_error)
-        };
-
         let sample = failure.unwrap_or(first);
-        let causes = failure.filter(|own| is_certain(own) || own.fault.is_some()).map(|own| examiner.causes(own));
+        let causes =
+            failure.filter(|own| is_certain(problem, own) || own.fault.is_some()).map(|own| examiner.causes(own));
         let findings = [causes.unwrap_or_default(), examiner.habits(sample)].concat();
         let marking = evidence.marking(problem.options.moves);
         let has_duplicate =
             |trial: &Trial| trial.replay.entries.iter().any(|own| own.is_duplicate && own.cell.is_some());
-        let boards = finished().count();
+        let boards = trials.iter().filter(|trial| trial.fault.is_none()).count();
         let (answer, summary) = match failure {
-            Some(failure) if is_certain(failure) => {
+            Some(failure) if is_certain(problem, failure) => {
                 (Answer::Wrong, format!("Wrong on this {}", account(problem, failure)))
             }
             Some(failure) => (
@@ -217,6 +205,23 @@ impl Verdict {
             .then(|| (sample.board.clone(), problem.input(&sample.board, sample.earlier.as_ref())));
         Self { answer, marking, findings, summary, problem: Some(problem.clone()), example }
     }
+}
+
+/// Whether nothing that it gave back was an answer, though it never broke down.
+fn gave_no_answer(Examiner { problem, trials, failure, .. }: &Examiner) -> bool {
+    let is_answer = |trial: &Trial| match trial.said {
+        Said::Unreadable(_) => false,
+        Said::NoPath => !problem.is_own(),
+        _ => true,
+    };
+    let broke_down = failure.as_ref().is_some_and(|own| own.fault.is_some());
+    !broke_down && !trials.iter().any(|trial| trial.fault.is_none() && is_answer(trial))
+}
+
+/// Whether a failure is surely the program's. A name that is not defined is wrong however the program is called.
+fn is_certain(problem: &Problem, failure: &Trial) -> bool {
+    let is_name_error = |fault: &Fault| ["NameError", "UnboundLocal"].iter().any(|own| fault.message.starts_with(own));
+    problem.is_sure || failure.fault.as_ref().is_some_and(is_name_error)
 }
 
 /// Goes on from "On this".

@@ -41,40 +41,71 @@ pub(super) fn header(mut lines: &[Line], first: bool, draft: &mut Draft) -> Resu
 
 /// Whether a line of numbers is a header, and not the first row of a matrix. `below` is the next few lines.
 pub(super) fn is_header(line: Line, below: &[Line], format: Option<Format>) -> bool {
-    let is_like = |next: &Line| (next.width(), next.has_fields()) == (line.width(), line.has_fields());
     if format == Some(Format::Costs) {
-        let rest = below.len() as u64;
-        return below.first().is_some_and(|next| !is_like(next) || line.numbers() == [rest, 2] && line.has_fields());
+        return is_size_of_costs(line, below);
     }
-    if below.first().is_some_and(|next| is_like(next) && is_mud(line) && !gives_width(line, *next) && line.width() > 1)
-    {
+    if below.first().is_some_and(|&next| is_mud_row(line, next)) {
         return false;
     }
-    let is_drawn =
-        |line: &Line| !fits_matrix(*line) || line.text.contains(&b' ') && !line.text.iter().any(u8::is_ascii_digit);
-    if below.iter().find(|line| line.kind != Kind::Numbers).is_some_and(is_drawn) {
+    if is_above_drawing(below) {
         return true;
     }
-    let numbers = line.numbers();
-    let text = line.as_str();
-    let has_blank_field = text.trim_end_matches([',', ';', '\t', ' ']).split([',', ';', '\t']).any(str::is_empty);
-    if line.fields().take(2).any(|field| field[0] == b'0') || has_blank_field && line.has_fields() || numbers.len() > 8
-    {
+    if cannot_be_size(line) {
         return false;
     }
-    let Some(&next) = below.first() else {
-        return line.has_fields() && numbers.iter().all(|&number| number > 1) || !fits_matrix(line);
-    };
-    let is_count = numbers.len() == 1
-        && below.get(1).is_some_and(|&row| gives_width(next, row) && (row.width() > 1 || next.has_fields()));
-    if is_count {
-        true
-    } else if is_like(&next) {
-        // Only a size of two columns can look like one of its own rows.
-        matches!(numbers[..], [_, 2]) && !line.text.contains(&b',') || numbers.len() <= 2 && !fits_matrix(line)
-    } else {
-        gives_width(line, next) && !(numbers.len() > 2 && is_binary(line)) || !is_binary(line)
+    match *below {
+        [] => (line.has_fields() && line.numbers().iter().all(|&number| number > 1)) || !fits_matrix(line),
+        [size, row, ..] if is_case_count(line, size, row) => true,
+        [next, ..] => is_size_of(line, next),
     }
+}
+
+fn have_one_shape(one: Line, other: Line) -> bool {
+    (one.width(), one.has_fields()) == (other.width(), other.has_fields())
+}
+
+/// Any digit is a cell here, so a size differs from the rows in shape, or is `3 2` above three rows of two.
+fn is_size_of_costs(line: Line, below: &[Line]) -> bool {
+    let counts_rows = line.has_fields() && line.numbers() == [below.len() as u64, 2];
+    below.first().is_some_and(|&next| !have_one_shape(line, next) || counts_rows)
+}
+
+/// `999` above `S.F`.
+fn is_mud_row(line: Line, next: Line) -> bool {
+    is_mud(line) && line.width() > 1 && have_one_shape(line, next) && !gives_width(line, next)
+}
+
+/// Whether the first row that is not numbers is one such as `S.#`, which no matrix has.
+fn is_above_drawing(below: &[Line]) -> bool {
+    let is_spaces_and_letters = |row: &Line| row.text.contains(&b' ') && !row.text.iter().any(u8::is_ascii_digit);
+    below
+        .iter()
+        .find(|row| row.kind != Kind::Numbers)
+        .is_some_and(|row| !fits_matrix(*row) || is_spaces_and_letters(row))
+}
+
+/// `0 1`, `1,,1`, or more numbers than any judge gives.
+fn cannot_be_size(line: Line) -> bool {
+    let text = line.as_str();
+    let has_blank_field = text.trim_end_matches([',', ';', '\t', ' ']).split([',', ';', '\t']).any(str::is_empty);
+    let begins_with_zero = line.fields().take(2).any(|field| field[0] == b'0');
+    begins_with_zero || (has_blank_field && line.has_fields()) || line.numbers().len() > 8
+}
+
+/// `1` above `2 3` above `0 0 0`.
+fn is_case_count(line: Line, size: Line, row: Line) -> bool {
+    line.numbers().len() == 1 && gives_width(size, row) && (row.width() > 1 || size.has_fields())
+}
+
+/// `2 3` above `0 0 0`.
+fn is_size_of(line: Line, row: Line) -> bool {
+    let numbers = line.numbers();
+    if have_one_shape(line, row) {
+        // Only a size of two columns can look like one of its own rows.
+        let gives_two_columns = matches!(numbers[..], [_, 2]) && !line.text.contains(&b',');
+        return gives_two_columns || (numbers.len() <= 2 && !fits_matrix(line));
+    }
+    !is_binary(line) || (numbers.len() <= 2 && gives_width(line, row))
 }
 
 pub(super) fn gives_width(size: Line, row: Line) -> bool {

@@ -147,7 +147,7 @@ impl<R: Read> Lines<R> {
         let line = &self.bytes[self.split..self.filled];
         if line.len() > MAX_ROW_BYTES && memchr::memchr3(b'[', b'(', b'{', line).is_none() {
             return Err(here.fault(
-                format!("this line is too long for a row, which may have at most {} cells", Board::MAX_SIDE),
+                format!("this line is past the limit of {} cells a row", Board::MAX_SIDE),
                 "Put each row on a line of its own",
             ));
         }

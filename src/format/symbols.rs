@@ -1,7 +1,7 @@
 //! What the symbols of a grid mean. A new symbol set is a row in [`SETS`].
 
 use super::draft::{Draft, Guess};
-use super::grid::Sighting;
+use super::grid::{Grid, Sighting};
 use super::{Format, Hints};
 use crate::error::Result;
 
@@ -12,6 +12,27 @@ struct Set {
     free: &'static str,
     /// The start and goal symbols that may be used, likeliest first.
     endpoints: &'static [[char; 2]],
+}
+
+impl Set {
+    /// What `grid` means in these symbols, and those of its symbols that they do not explain.
+    fn read(&self, grid: &Grid, walls: &str, may_be_mud: bool) -> (Meaning, Vec<Sighting>) {
+        let endpoints = self.endpoints_in(grid, walls, may_be_mud);
+        let meaning = Meaning { format: self.format, walls: walls.into(), endpoints, has_costs: self.free == MUD };
+        let is_strange =
+            |symbol| meaning.is_free(symbol) && !self.free.contains(symbol) && !self.walls.contains(symbol);
+        let strange = grid.sightings.iter().filter(|sighting| is_strange(sighting.symbol)).copied().collect();
+        (meaning, strange)
+    }
+
+    /// The likeliest of the pairs that have the most of their two symbols on the board.
+    fn endpoints_in(&self, grid: &Grid, walls: &str, may_be_mud: bool) -> Option<[char; 2]> {
+        let present =
+            |pair: &[char; 2]| pair.iter().filter(|&&symbol| grid.has(symbol) && !walls.contains(symbol)).count();
+        let is_mud =
+            |pair: &[char; 2]| may_be_mud && pair[0] == '2' && pair.iter().any(|&own| grid.find(own).count() > 1);
+        self.endpoints.iter().copied().rev().filter(|pair| present(pair) > 0 && !is_mud(pair)).max_by_key(present)
+    }
 }
 
 const LETTERS: &[[char; 2]] = &[['S', 'F'], ['A', 'B'], ['S', 'G'], ['S', 'E'], ['S', 'T'], ['S', 'D'], ['2', '3']];
@@ -83,31 +104,15 @@ impl Meaning {
         // Digits alone could be anything. Beside dots or lettered endpoints, and with no 0 or 1, they are costs.
         let may_be_mud = format == Some(Format::Costs)
             || !grid.has('0') && !grid.has('1') && ".SA".chars().any(|symbol| grid.has(symbol));
-        let is_several = |symbol| may_be_mud && grid.find(symbol).count() > 1;
-        let readings = SETS.iter().filter(is_eligible).filter(|set| may_be_mud || set.free != MUD).map(|set| {
-            let walls = given.as_deref().unwrap_or(set.walls);
-            let markers =
-                |pair: &&[char; 2]| pair.iter().filter(|&&symbol| grid.has(symbol) && !walls.contains(symbol)).count();
-            let endpoints = set
-                .endpoints
-                .iter()
-                .rev()
-                .filter(|pair| pair[0] != '2' || !pair.iter().copied().any(is_several))
-                .max_by_key(markers)
-                .filter(|pair| markers(pair) > 0)
-                .copied();
-            let meaning = Self { format: set.format, walls: walls.into(), endpoints, has_costs: set.free == MUD };
-            let is_strange = |&&Sighting { symbol, .. }: &&Sighting| {
-                meaning.is_free(symbol) && !set.free.contains(symbol) && !set.walls.contains(symbol)
-            };
-            let strange = grid.sightings.iter().filter(is_strange);
-            (strange.clone().count(), strange.copied().next(), meaning)
-        });
-        let (_, strange, mut meaning) = readings.min_by_key(|&(count, ..)| count).expect("every format has a set");
+        let sets = SETS.iter().filter(is_eligible).filter(|set| may_be_mud || set.free != MUD);
+        let (mut meaning, strange) = sets
+            .map(|set| set.read(grid, given.as_deref().unwrap_or(set.walls), may_be_mud))
+            .min_by_key(|(_, strange)| strange.len())
+            .expect("every format has a set");
         if given.is_some() {
             return Ok(meaning);
         }
-        if let Some(Sighting { symbol, spot, .. }) = strange {
+        if let Some(&Sighting { symbol, spot, .. }) = strange.first() {
             let cause =
                 format!("{} is not a symbol of a grid whose walls are {}", name(symbol), names(meaning.walls.chars()));
             return Err(spot.fault(

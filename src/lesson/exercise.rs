@@ -16,7 +16,7 @@ const MOST_STEPS: u32 = 20;
 
 choice! {
     /// A number that a whole run gives.
-    Figure {
+    Quantity {
         /// Its answer, in the scene's unit
         #[default]
         Distance,
@@ -31,7 +31,7 @@ choice! {
     }
 }
 
-impl Figure {
+impl Quantity {
     /// Of a search that has ended. `None` is no path.
     pub(super) fn of(self, search: &Search, count: Count) -> Option<u32> {
         let counts = search.counts();
@@ -52,7 +52,7 @@ pub(super) fn run(board: &Board, rules: Settings) -> Result<Search> {
     Ok(search)
 }
 
-/// How a figure must compare with a number.
+/// How a quantity must compare with a number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::VariantArray)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Bound {
@@ -75,7 +75,7 @@ pub enum Bound {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Condition {
     /// What is measured.
-    pub figure: Figure,
+    pub quantity: Quantity,
     /// How it compares.
     pub bound: Bound,
     /// With what.
@@ -85,11 +85,11 @@ pub struct Condition {
 impl Condition {
     fn parse(text: &str) -> Result<Self> {
         let parts = Bound::VARIANTS.iter().find_map(|&bound| Some((bound, text.split_once(<&str>::from(bound))?)));
-        let parts = parts.and_then(|(bound, (figure, number))| Some((bound, figure, number.trim().parse().ok()?)));
-        let (bound, figure, number) = parts.ok_or_else(|| {
+        let parts = parts.and_then(|(bound, (quantity, number))| Some((bound, quantity, number.trim().parse().ok()?)));
+        let (bound, quantity, number) = parts.ok_or_else(|| {
             Error::Options(format!("make cannot be \"{text}\": write \"wrong\", or one such as \"longest >= 8\""))
         })?;
-        Ok(Self { figure: choose("figure", figure)?, bound, number })
+        Ok(Self { quantity: choose("quantity", quantity)?, bound, number })
     }
 
     pub(super) fn holds(self, value: u32) -> bool {
@@ -111,10 +111,10 @@ pub enum Exercise {
         /// How many.
         steps: u32,
     },
-    /// Give a figure of the whole run.
+    /// Give a quantity of the whole run.
     Number {
         /// Which.
-        figure: Figure,
+        quantity: Quantity,
     },
     /// Draw a board.
     Draw {
@@ -128,10 +128,10 @@ impl fmt::Display for Exercise {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Steps { steps } => write!(f, "steps {steps}"),
-            Self::Number { figure } => write!(f, "{figure}"),
+            Self::Number { quantity } => write!(f, "{quantity}"),
             Self::Draw { condition: None } => write!(f, "wrong"),
-            Self::Draw { condition: Some(Condition { figure, bound, number }) } => {
-                write!(f, "{figure} {} {number}", <&str>::from(bound))
+            Self::Draw { condition: Some(Condition { quantity, bound, number }) } => {
+                write!(f, "{quantity} {} {number}", <&str>::from(bound))
             }
         }
     }
@@ -142,8 +142,8 @@ impl Exercise {
     pub(super) fn check(self, scene: &Scene, rules: Settings) -> Result<()> {
         let needs_goal = match self {
             Self::Steps { .. } => false,
-            Self::Number { figure } | Self::Draw { condition: Some(Condition { figure, .. }) } => {
-                figure == Figure::Distance
+            Self::Number { quantity } | Self::Draw { condition: Some(Condition { quantity, .. }) } => {
+                quantity == Quantity::Distance
             }
             Self::Draw { condition: None } => true,
         };
@@ -190,9 +190,9 @@ impl Slide {
                 Exercise::Draw { condition: condition.transpose()? }
             }
             Some(other) => {
-                let known = ["steps", "board"].into_iter().chain(Figure::VARIANTS.iter().map(<&str>::from));
+                let known = ["steps", "board"].into_iter().chain(Quantity::VARIANTS.iter().map(<&str>::from));
                 let fault = |_| unknown("ask", other, &known.collect::<Vec<_>>());
-                Exercise::Number { figure: choose("ask", other).map_err(fault)? }
+                Exercise::Number { quantity: choose("ask", other).map_err(fault)? }
             }
         }))
     }

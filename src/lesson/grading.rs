@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::exercise::{Condition, run};
-use super::{Exercise, Figure, Reason, Slide, reasons};
+use super::{Exercise, Quantity, Reason, Slide, reasons};
 use crate::board::in_reading_order;
 use crate::error::{Error, Result};
 use crate::format::scene::Scene;
@@ -20,7 +20,7 @@ const NO_PATH: &str = "none";
 /// One step of a prediction.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Turn {
+pub struct AskedStep {
     /// The position at which it is asked.
     pub at: String,
     /// What is asked.
@@ -42,7 +42,7 @@ pub struct Grade {
     /// The right number, or what was measured on a drawn board. `None` is no path.
     pub value: Option<u32>,
     /// Each step of a prediction.
-    pub turns: Vec<Turn>,
+    pub turns: Vec<AskedStep>,
 }
 
 fn unreadable() -> Error {
@@ -80,22 +80,22 @@ fn grade_steps(scene: &Scene, steps: u32, answer: &str) -> Result<Grade> {
                 (Some(picked), reason)
             }
         };
-        turns.push(Turn { at: at.to_string(), question, picked, reason });
+        turns.push(AskedStep { at: at.to_string(), question, picked, reason });
     }
     let reason = turns.iter().find_map(|turn| turn.reason);
     let right = reason.is_none() && turns.iter().all(|turn| turn.picked.is_some());
     Ok(Grade { right, reason, value: None, turns })
 }
 
-fn grade_number(scene: &Scene, figure: Figure, answer: &str) -> Result<Grade> {
-    let value = figure.of(&run(&scene.board, scene.panes[0])?, scene.count);
+fn grade_number(scene: &Scene, quantity: Quantity, answer: &str) -> Result<Grade> {
+    let value = quantity.of(&run(&scene.board, scene.panes[0])?, scene.count);
     let said = match answer {
         "" => return Ok(Grade::default()),
         PASSED => return Ok(Grade { reason: Some(Reason::Passed), value, ..Grade::default() }),
         NO_PATH => None,
         digits => Some(digits.parse().map_err(|_| unreadable())?),
     };
-    let reason = (said != value).then(|| reasons::for_number(scene, figure, said, value)).transpose()?;
+    let reason = (said != value).then(|| reasons::for_number(scene, quantity, said, value)).transpose()?;
     Ok(Grade { right: reason.is_none(), reason, value, turns: Vec::new() })
 }
 
@@ -110,7 +110,7 @@ fn grade_drawing(scene: &Scene, rules: Settings, condition: Option<Condition>, a
         return Ok(Grade { reason: Some(Reason::OtherFrame), ..Grade::default() });
     }
     let search = run(&board, rules)?;
-    let value = condition.map_or(Figure::Distance, |own| own.figure).of(&search, scene.count);
+    let value = condition.map_or(Quantity::Distance, |own| own.quantity).of(&search, scene.count);
     let right = match condition {
         Some(condition) => value.is_some_and(|value| condition.holds(value)),
         None => fails(&board, rules)?,
@@ -133,7 +133,7 @@ impl Slide {
         let scene = self.scene_for(student)?;
         match self.exercise()?.ok_or_else(unreadable)? {
             Exercise::Steps { steps } => grade_steps(&scene, steps, answer),
-            Exercise::Number { figure } => grade_number(&scene, figure, answer),
+            Exercise::Number { quantity } => grade_number(&scene, quantity, answer),
             Exercise::Draw { condition } => {
                 let fallible = scene.panes.iter().copied().rfind(|pane| condition.is_none() && pane.can_be_wrong());
                 grade_drawing(&scene, fallible.map_or_else(|| self.rules(&scene), Ok)?, condition, answer)

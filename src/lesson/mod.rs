@@ -20,7 +20,7 @@ use crate::search::options::unknown;
 use crate::timeline::comparison::Unit;
 use crate::trace::Moment;
 use crate::{Count, Settings};
-pub use exercise::{Exercise, Figure};
+pub use exercise::{Exercise, Quantity};
 pub use grading::Grade;
 pub use reasons::Reason;
 pub use worksheet::Worksheet;
@@ -175,7 +175,7 @@ impl Slide {
         if let Some(strange) = self.attributes.keys().find(|name| !known.contains(&name.as_str())) {
             return Err(unknown("attribute", strange, &known));
         }
-        for (name, values) in [("show", &PANELS[..]), ("vary", &["yes", "no"]), ("task", &["yes", "no"])] {
+        for (name, values) in [("show", &PANELS[..]), ("vary", &["yes", "no"]), ("task", &["yes", "draw", "no"])] {
             if let Some(value) = self.get(name).filter(|value| !values.contains(&value.to_ascii_lowercase().as_str())) {
                 return Err(unknown(name, value, values));
             }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::Figure;
+use super::Quantity;
 use super::exercise::run;
 use crate::error::Result;
 use crate::format::scene::Scene;
@@ -22,8 +22,8 @@ pub enum Reason {
     Rule(Mistake),
     /// It is the distance in another unit.
     Unit(Count),
-    /// It is another figure of this run.
-    Figure(Figure),
+    /// It is another quantity of this run.
+    Quantity(Quantity),
     /// It is the distance with no walls.
     IgnoresWalls,
     /// It is the distance with no mud.
@@ -84,10 +84,10 @@ pub(super) fn for_picks(scene: &Scene, at: Moment, question: &Question, picked: 
 }
 
 /// The slips that are tried, the likeliest first, each with the board and the rules that it amounts to.
-fn other_searches(scene: &Scene, figure: Figure) -> Result<Vec<(Reason, Board, Options)>> {
+fn other_searches(scene: &Scene, quantity: Quantity) -> Result<Vec<(Reason, Board, Options)>> {
     let (board, own) = (&scene.board, scene.panes[0].options);
     let mut found = Vec::new();
-    if figure == Figure::Distance {
+    if quantity == Quantity::Distance {
         let (mut open, mut dry) = (board.clone(), board.clone());
         for cell in board.cells() {
             open.put(cell, false);
@@ -98,7 +98,7 @@ fn other_searches(scene: &Scene, figure: Figure) -> Result<Vec<(Reason, Board, O
     let marks = [Mark::Entry, Mark::Exit].map(|mark| (Mistake::Mark(mark), Options { mark: Some(mark), ..own }));
     let stops = Stop::VARIANTS.iter().map(|&stop| (Mistake::Stop(stop), Options { stop, ..own }));
     let stack = (Mistake::Stack, Options { algorithm: Algorithm::Dfs, ..own });
-    let rules = marks.into_iter().chain(stops).chain((figure == Figure::Distance).then_some(stack));
+    let rules = marks.into_iter().chain(stops).chain((quantity == Quantity::Distance).then_some(stack));
     found.extend(rules.map(|(rule, options)| (Reason::Rule(rule), board.clone(), options)));
     let mut flood = board.clone();
     flood.set_goal(None)?;
@@ -107,7 +107,7 @@ fn other_searches(scene: &Scene, figure: Figure) -> Result<Vec<(Reason, Board, O
 }
 
 /// `said` is not `truth`. `None` is no path.
-pub(super) fn for_number(scene: &Scene, figure: Figure, said: Option<u32>, truth: Option<u32>) -> Result<Reason> {
+pub(super) fn for_number(scene: &Scene, quantity: Quantity, said: Option<u32>, truth: Option<u32>) -> Result<Reason> {
     let (number, truth) = match (said, truth) {
         (Some(number), Some(truth)) => (number, truth),
         (None, _) => return Ok(Reason::HasPath),
@@ -115,26 +115,26 @@ pub(super) fn for_number(scene: &Scene, figure: Figure, said: Option<u32>, truth
     };
     let rules = scene.panes[0];
     let search = run(&scene.board, rules)?;
-    if figure == Figure::Distance {
-        if figure.of(&run(&scene.board, rules.corrected())?, scene.count) == said {
+    if quantity == Quantity::Distance {
+        if quantity.of(&run(&scene.board, rules.corrected())?, scene.count) == said {
             return Ok(Reason::TrulyShortest);
         }
         let means_something = |count: &Count| count.validate_on(&scene.board, rules.options).is_ok();
         let mut units = Count::VARIANTS.iter().copied().filter(means_something);
-        if let Some(count) = units.find(|&count| figure.of(&search, count) == said) {
+        if let Some(count) = units.find(|&count| quantity.of(&search, count) == said) {
             return Ok(Reason::Unit(count));
         }
     }
-    for (reason, board, options) in other_searches(scene, figure)? {
+    for (reason, board, options) in other_searches(scene, quantity)? {
         let other = run(&board, rules.with(options)).ok().filter(|other| other.outcome() != Some(Outcome::Limit));
-        if other.is_some_and(|other| figure.of(&other, scene.count) == said) {
+        if other.is_some_and(|other| quantity.of(&other, scene.count) == said) {
             return Ok(reason);
         }
     }
-    let counts_entries = matches!(figure, Figure::Queued | Figure::Taken);
-    let twin = [Figure::Queued, Figure::Taken].into_iter().find(|other| other.of(&search, scene.count) == said);
+    let counts_entries = matches!(quantity, Quantity::Queued | Quantity::Taken);
+    let twin = [Quantity::Queued, Quantity::Taken].into_iter().find(|other| other.of(&search, scene.count) == said);
     Ok(match twin {
-        Some(other) if figure != Figure::Distance => Reason::Figure(other),
+        Some(other) if quantity != Quantity::Distance => Reason::Quantity(other),
         _ if counts_entries && truth - 1 == number => Reason::ForgetsStart,
         _ if number < truth => Reason::TooFew,
         _ => Reason::TooMany,

@@ -147,7 +147,7 @@ pub struct QueueEntry {
     pub heading: Option<Direction>,
     /// The cost from the start: g.
     pub distance: u32,
-    /// For A*, the estimated cost to the goal: h.
+    /// For A* and greedy search, the estimated cost to the goal: h.
     pub estimate: Option<u32>,
     /// Whether an entry for the same cell and heading was queued before this one.
     pub duplicate: bool,

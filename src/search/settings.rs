@@ -1,4 +1,4 @@
-//! Every rule of a search: the options, and what has been added since they were fixed.
+//! Every rule of a search: the options, and the order of directions.
 
 use std::fmt;
 use std::ops::Deref;
@@ -98,7 +98,7 @@ impl From<Order> for String {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(default), tsify(missing_as_null, rename = "Options"))]
 #[non_exhaustive]
 pub struct Settings {
-    /// The rules that have always been there.
+    /// All but the order. Callers build `Options` as a literal, so it can take no more fields.
     #[serde(flatten)]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "BaseOptions"))]
     pub options: Options,

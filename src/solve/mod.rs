@@ -120,9 +120,8 @@ impl Solver {
     /// As [`solve`].
     pub fn solve(&mut self, board: &Board, settings: Settings, wants_path: bool) -> Result<Option<Solution>> {
         settings.validate()?;
-        let goal = board
-            .goal()
-            .ok_or_else(|| Error::Board("the board has no goal: mark one with F, or give it (--goal R,C)".into()))?;
+        let goal =
+            board.goal().ok_or_else(|| Error::Board("the board has no goal: mark one with F, or give it".into()))?;
         let settings = if settings.can_be_wrong() { settings } else { settings.corrected() };
         if let Some(moves) = tile_moves(board, settings) {
             return Ok(self.waves.meet(board, goal, moves, wants_path).map(|at| Solution {

@@ -43,7 +43,7 @@ pub enum Stretch {
 }
 
 #[derive(Debug)]
-struct Pane {
+struct PaneRun {
     timeline: Timeline,
     survey: Survey,
     arrived: bool,
@@ -59,7 +59,7 @@ enum Task {
 #[derive(Debug)]
 pub struct Comparison {
     board: Board,
-    panes: Vec<Pane>,
+    panes: Vec<PaneRun>,
     /// As it was asked for, even if no search gets that far, so that an edit can keep the position.
     target: Moment,
     task: Option<Task>,
@@ -91,7 +91,7 @@ impl Comparison {
         let count = searches.len();
         let pane = |search: Search| {
             let (survey, budget) = (Survey::new(search.settings()), Timeline::default_budget(board, search.settings()));
-            Pane { survey, timeline: Timeline::of(search, board, budget / count), arrived: false }
+            PaneRun { survey, timeline: Timeline::of(search, board, budget / count), arrived: false }
         };
         let panes = searches.into_iter().map(pane).collect();
         Self { board: board.clone(), panes, target: target.max(Moment::START), task: None, identical: false }

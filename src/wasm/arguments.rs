@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::error::Result;
 use crate::search::options::choice;
-use crate::{Board, Count, Pattern, Settings as Options};
+use crate::{Board, Count, Pattern, Settings};
 
 choice! {
     /// How the walls of a generated board are laid out.
@@ -52,7 +52,8 @@ impl Recipe {
 #[expect(dead_code, reason = "only its TypeScript type is used: the object is read key by key")]
 pub struct SolveOptions {
     #[serde(flatten)]
-    rules: Options,
+    #[tsify(type = "Options")]
+    rules: Settings,
     /// Default: `turns` for Laser Phones, else `moves`.
     #[tsify(optional)]
     count: Option<Count>,

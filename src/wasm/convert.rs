@@ -67,11 +67,7 @@ pub(super) fn cell(name: &str, value: &JsValue) -> Result<Cell> {
 }
 
 /// Calls `set` with each entry that is neither null nor undefined. A key that is not `known` is refused.
-pub(super) fn each_entry(
-    object: &JsValue,
-    known: &[&str],
-    set: &mut dyn FnMut(&str, &JsValue) -> Result<()>,
-) -> Result<()> {
+fn each_entry(object: &JsValue, known: &[&str], set: &mut dyn FnMut(&str, &JsValue) -> Result<()>) -> Result<()> {
     if object.is_null_or_undefined() {
         return Ok(());
     }

@@ -15,13 +15,13 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
     #[wasm_bindgen(method, js_name = encodeInto)]
-    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Progress;
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
 
-    type Progress;
+    type Encoded;
     #[wasm_bindgen(method, getter)]
-    fn read(this: &Progress) -> u32;
+    fn read(this: &Encoded) -> u32;
     #[wasm_bindgen(method, getter)]
-    fn written(this: &Progress) -> usize;
+    fn written(this: &Encoded) -> usize;
 }
 
 pub(super) struct Utf8 {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { PNG } from "pngjs";
 import { beginLesson, expect, host, openBoard, PHONE, test } from "./support.js";
@@ -12,6 +13,8 @@ async function audit(page, where, context = "html") {
   );
   expect.soft(found, where).toEqual([]);
 }
+
+const homework = (name) => readFileSync(`tests/fixtures/lessons/v1/${name}`, "utf8");
 
 /** Every mode and dialog, each reached from the one before. */
 const TOUR = {
@@ -30,6 +33,9 @@ const TOUR = {
       .fill("0 1\n0 0")
       .then(() => app.settle()),
   "the Share dialog": (app) => app.press("Close", "Share"),
+  "the snippets": (app) => app.press("Embed"),
+  "the pictures": (app) => app.press("Picture"),
+  "the board as text": (app) => app.press("Text"),
   "the help": (app) => app.press("Close", "Help and keys"),
   "the code": (app) => app.press("Close").then(() => app.more("Code")),
   "the counts": (app) => app.more("Counts"),
@@ -44,7 +50,32 @@ const TOUR = {
   "a large board": (app) => app.drop({ "large.txt": openBoard(200, 200, "F") }),
   "the Board menu": (app) => app.press("Board"),
   "My boards": (app) => app.press("My boards"),
-  "an empty editor": (app) => app.press("Close", "Your code"),
+  "a lesson being written": async (app) => {
+    await app.press("Close");
+    await app.drop({ "board.txt": openBoard(3, 4, "F") });
+    await app.press("More", "Add this moment as a slide");
+    await app.field("Question").selectOption({ label: "Draw a board" });
+  },
+  "homework that asks for a name": async (app) => {
+    await app.press("Close");
+    await app.drop({ "week3.md": homework("homework.md") });
+    await app.press("Next");
+  },
+  "steps to predict": (app) =>
+    app
+      .field("Your name")
+      .fill("Ada")
+      .then(() => app.press("Begin")),
+  "a number to give": (app) => app.press("Show me", "Next step", "Show me", "Next"),
+  "a marked number": (app) =>
+    app
+      .field("Your answer")
+      .fill("1")
+      .then(() => app.press("Check")),
+  "a board to draw": (app) => app.press("Next", "Show me", "Next"),
+  "a receipt": (app) => app.press("Show me", "Next", "Show me", "Hand in"),
+  "marked receipts": (app) => app.press("Close").then(() => app.drop({ "class.txt": homework("receipts.txt") })),
+  "an empty editor": (app) => app.press("Close", "Draw", "Your code"),
   "a verdict": async (app) => {
     await app.press("One that marks on exit", "Check");
     await app.root.locator(".verdict").waitFor({ timeout: 120_000 });
@@ -65,6 +96,8 @@ for (const colorScheme of ["light", "dark"]) {
         await app.keys("Escape");
         await app.press("Present");
         await audit(page, "Present");
+        await app.press("Show the link as a QR code");
+        await audit(page, "the QR code");
       });
 
       test("axe finds nothing in embeds", async ({ page }) => {

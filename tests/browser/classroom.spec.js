@@ -134,3 +134,13 @@ test("a worksheet prints on two pages, with the answers on the second alone", as
   await app.press("Print a worksheet");
   await expect(app.root.locator(".status")).toContainText("use a smaller board");
 });
+
+test("a worksheet's key is in the unit that the page shows", async ({ app, page }) => {
+  await page.evaluate(() => Object.assign(window, { print() {} }));
+  await app.paste("S5.F");
+  await app.rules(0, "Cells", "Dijkstra");
+  await app.expectAnswers("7");
+  await app.share("Picture");
+  await app.press("Print a worksheet");
+  await expect(page.locator(".worksheet article").nth(1).locator(".totals")).toContainText("7");
+});

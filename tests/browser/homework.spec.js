@@ -106,8 +106,9 @@ test("a teacher writes five slides, two students answer them, and both are marke
     await tap(3, 3, 1, 0);
     await reload(student);
     await tap(3, 3, 1, 1);
-    await student.press("Check");
-    await expect(bar(student)).toContainText("Right.");
+    // The second student hands in a right board without checking it.
+    if (isRight) await student.press("Check");
+    if (isRight) await expect(bar(student)).toContainText("Right.");
     await student.press("Next");
     receipts.push(await receiptOf(student));
     expect(receipts.at(-1).length).toBeLessThan(220);
@@ -119,7 +120,9 @@ test("a teacher writes five slides, two students answer them, and both are marke
   await app.press("Close", "Draw");
   const wrapped = receipts[1].replace(/[\w-]{40}/g, "$&\n> ");
   await app.paste(`Cy ${receipts[0].slice(7, 60)}\nDear teacher,\n${receipts[0]} thanks\n> ${wrapped}`);
-  await expect.poll(async () => (await table(app)).sort()).toEqual(["=Ada+1 ✓ ✓ ✓ 3/3", "李 Bo ✗ ✗ ✓ 1/3"]);
+  await expect
+    .poll(async () => (await table(app)).sort())
+    .toEqual(["=Ada+1 ✓ ✓ ✓ 3/3", expect.stringMatching(/^李 Bo ✗ 1 of 2 ✗ \d+ ✓ 1\/3$/)]);
   await expect(app.root.locator(".faults")).toHaveText(
     "The receipt of “Cy”, on line 1, is damaged or cut short. Ask for it again.",
   );
@@ -254,4 +257,30 @@ test("a faulty file is refused by slide and line, and a question with no answer 
   await slide(app, 1).getByLabel("Number", { exact: true }).selectOption({ label: "The distance" });
   await expect(slide(app, 1)).toContainText("Not changed: this question needs a goal");
   await expect(slide(app, 1).getByLabel("Number", { exact: true })).toHaveValue("queued");
+});
+
+test("a teacher finds Edit and Mark receipts on a later visit, and a lesson that was only begun is not kept", async ({
+  app,
+}) => {
+  await app.paste(LESSON);
+  await app.press("Draw");
+  await app.paste("S..\n..F");
+  await app.press("Lessons", "Write a lesson", "Close", "Lessons");
+  await expect(app.root.locator(".lessons .own b")).toHaveText([/^Week 3/]);
+  await expect(app.button("Mark receipts")).toBeVisible();
+  await app.root.getByRole("button", { name: /^Edit Week 3/ }).click();
+  await expect(app.field("Title")).toHaveValue(/^Week 3/);
+});
+
+test("the editor says what a slide's board gives, and first asks for a little more", async ({ app }) => {
+  await addSlide(app, 1, "Count", "Give a number");
+  await expect(slide(app, 1)).toContainText("own board gives 15.");
+  await slide(app, 1).getByLabel("About").selectOption({ label: "Search 1" });
+  await expect(slide(app, 1)).toContainText("own board gives 23.");
+
+  await app.press("Close");
+  await app.paste("S...\n....\n...F");
+  await addSlide(app, 2, "Longer", "Draw a board");
+  await expect(slide(app, 2).getByLabel("Target")).toHaveValue("7");
+  await expect(slide(app, 2)).toContainText("own board gives 5.");
 });

@@ -181,10 +181,20 @@ test("the version 1 records of the database open whole", async ({ app, page }) =
       { version: 1, id: "1.a", name: "Old", time: 1, scene, cases: { index: 0, edited: { 1: board(2) } } },
       "board.1.a",
     );
-    library.put({ boards: [board(0), board(0)], kind: "cases", notices: [[], []], source: "" }, "input.1.a");
+    // Size, start, goal, walls and ground, notices. The third case differs from the first only in its goal.
+    const first = [1, 3, 0, 0, 1, 0, 2, 1, 1, 0, 0, 1, 1, 4, ...new TextEncoder().encode("kept")];
+    const others = [
+      [1, 3, 0, 0, 1, 0, 2, 0, 0],
+      [1, 3, 0, 0, 1, 0, 1, 0, 0],
+    ];
+    const shelf = { bytes: Uint8Array.from([first, ...others].flat()), ends: Uint32Array.of(18, 27, 36) };
+    library.put({ shelf, kind: "cases", source: "" }, "input.1.a");
   });
   await app.press("Open", "My boards", "Open Old", "Next case");
   expect(await app.rows()).toEqual(["SXF"]);
+  await app.press("Next case");
+  expect(await app.rows()).toEqual(["SF."]);
+  await expect(app.root.locator(".assumed")).toContainText("kept");
 });
 
 test("the theme, the speed and a score last", async ({ app }) => {
@@ -197,4 +207,23 @@ test("the theme, the speed and a score last", async ({ app }) => {
   await expect(app.root.locator(".score")).toHaveText("Score 0 of 1");
   await app.press("Leave", "More");
   await expect(app.field("Speed")).toHaveValue("4");
+});
+
+test("a second tab keeps what the first has drawn and chosen, when it renames a board or chooses too", async ({
+  app,
+  context,
+}) => {
+  await app.paste("S..\n..F");
+  const other = await new Driver(await context.newPage()).open();
+  await other.press("Open", "My boards");
+  await app.page.bringToFront();
+  await draw(app, [2, 3], 0, 1);
+  await app.press("Help and keys", "Dark", "Close");
+  await other.page.bringToFront();
+  await other.enter("Name", "Mine");
+  await other.keys("Escape");
+  await other.speed(4);
+  await reload(other);
+  await expect(other.root).toHaveClass(/dark/);
+  expect(await firstRows(other)).toEqual(["SX."]);
 });

@@ -1,5 +1,5 @@
 import { Board, init, Search } from "gridwave";
-import { expect, openBoard, PHONE, test } from "./support.js";
+import { Driver, expect, newProfile, openBoard, PHONE, test } from "./support.js";
 
 test("a 1000×1000 board can be drawn on and scrubbed, and is still drawn after memory has grown", async ({ app }) => {
   const before = await app.memory();
@@ -95,6 +95,81 @@ test("a long run shows its progress and can be stopped", async ({ app, page }) =
   await app.settle();
   await expect(app.button("Play")).toBeVisible();
   await expect(app.root.locator(".count")).toContainText("queued so far");
+});
+
+test("a long path stays as it is under the pointer, follows a zoom, and goes with its search", async ({
+  app,
+  page,
+}) => {
+  await init();
+  await app.drop({ "maze.txt": Board.generate({ rows: 301, cols: 301, pattern: "maze" }).toText() });
+  await app.keys("Home");
+  const whitePixels = () =>
+    app.canvas().evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height - 100);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffffffff).length;
+    });
+  const [bare, at] = [await whitePixels(), await app.grid(301, 301)];
+  await app.keys("End");
+  const [fitted, withPath] = [await app.picture(), await whitePixels()];
+  expect(withPath).toBeGreaterThan(bare + 1000);
+  await page.mouse.move(at(150, 150).x, at(150, 150).y);
+  await app.keys("+");
+  expect(Math.abs((await whitePixels()) - withPath)).toBeGreaterThan(100);
+  await app.press("Fit the board");
+  expect((await app.picture()) === fitted).toBe(true);
+  await app.keys("Home");
+  expect(await whitePixels()).toBe(bare);
+});
+
+test("a flood takes under 25 bytes a cell beside its checkpoints, and Compare no more than as much again", async ({
+  app,
+}) => {
+  const text = openBoard(2048, 2048);
+  await app.drop({ "flood.txt": text });
+  await app.keys("End");
+  const pageBytes = () => app.page.evaluate(() => wasmMemories[0].buffer.byteLength);
+  expect(await pageBytes()).toBeLessThan(25 * 2048 ** 2 + 55e6);
+  await app.compare();
+  await app.keys("End", "ControlOrMeta+z", "End");
+  expect(await pageBytes()).toBeLessThan(50 * 2048 ** 2 + 55e6);
+});
+
+test("100,000 cases open, and the last is still there after a reload", async ({ app, page }) => {
+  await app.drop({ "many.in": `100000\n${"2 3\nS.X\n..F\n".repeat(99_999)}1 4\nSX.F\n` });
+  await expect(app.root.locator(".picker")).toContainText("100,000");
+  await app.enter("Case", 100_000);
+  await expect.poll(() => app.kept()).toHaveLength(1);
+  await page.reload();
+  await app.ready();
+  expect(await app.rows()).toEqual(["SX.F"]);
+  await app.press("Previous case");
+  expect(await app.rows()).toEqual(["S.X", "..F"]);
+});
+
+test("on a device with little memory, a board that is too large is refused in words, and the drawing stays", async ({
+  playwright,
+  launchOptions,
+}) => {
+  const args = [...launchOptions.args, "--js-flags=--wasm-max-mem-pages=2000"];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  try {
+    const app = await new Driver(await (await newProfile(browser)).newPage()).open();
+    await app.paste("S.X\n..F");
+    await app.drop({ "large.txt": openBoard(4000, 4000) });
+    await expect(app.root).toContainText("this device has too little memory", { ignoreCase: true });
+    await app.keys("Escape");
+    expect(await app.rows()).toEqual(["S.X", "..F"]);
+    await app.expectAnswers("3 moves");
+
+    await app.drop({ "fits-once.txt": openBoard(1900, 1900) });
+    await app.compare();
+    await expect(app.notice).toContainText("this device has too little memory", { ignoreCase: true });
+    await app.keys("End");
+    await expect(app.counts).toHaveText(["3,610,000"]);
+  } finally {
+    await browser.close();
+  }
 });
 
 test.describe("on a phone", () => {

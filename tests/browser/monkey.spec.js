@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { seeded } from "../seeded.js";
 import { Driver, expect, openBoard, test } from "./support.js";
 
@@ -161,4 +162,60 @@ test("among random actions, reloads and other boards, every drawing is found aga
   const kept = (await app.kept()).map(({ scene }) => boardOf(scene));
   expect(drawings.size).toBeGreaterThan(3);
   expect(kept).toEqual(expect.arrayContaining([...drawings.values()]));
+});
+
+test("random presses in lessons, homework, the editors and every dialog leave no error and no leak", async ({
+  page,
+}) => {
+  test.setTimeout(1_200_000);
+  await page.addInitScript(countRustObjects);
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  const app = await new Driver(page).open();
+  const { below, pick } = seeded(Number(process.env.SEED ?? 13));
+  const files = ["lessons/v1/homework.md", "lessons/v1/receipts.txt", "programs/leetcode-exit.py"];
+  const texts = [...files.map((file) => readFileSync(`tests/fixtures/${file}`, "utf8")), ...FILES];
+  const visited = new Set();
+
+  /** Any control that is within reach, which in a dialog is the dialog's own. */
+  const any = async (selector) => {
+    const dialog = app.root.locator("dialog[open]");
+    const scope = (await dialog.count()) ? dialog : app.root;
+    return pick(await scope.locator(selector).filter({ visible: true }).elementHandles());
+  };
+  const press = async () => (await any("button:not([aria-disabled=true]), summary"))?.evaluate((one) => one.click());
+  const type = async () => {
+    await (await any("input:is([type=text], [type=number]):not([readonly]), textarea:not([readonly])"))?.focus();
+    await page.keyboard.type(pick(["Ada", "6", "-1", "<b>", "{1.answer}"]));
+    await page.keyboard.press("Enter");
+  };
+  const choose = async () =>
+    (await any("select"))?.evaluate((select, index) => {
+      select.selectedIndex = index % select.length;
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    }, below(9));
+  const click = async () => {
+    const box = await (await any("canvas"))?.boundingBox();
+    if (box) await page.mouse.click(box.x + below(box.width), box.y + below(box.height));
+  };
+  const key = () => page.keyboard.press(pick(["Escape", "PageDown", "PageDown", "PageUp", "End", "Control+z"]));
+  const drop = () => app.drop({ "file.txt": pick(texts) }, false);
+  const actions = [press, press, press, press, press, press, press, type, choose, click, key, key, drop];
+
+  for (let done = 0; done < ACTIONS; done++) {
+    await pick(actions)();
+    for (const title of await app.root.locator("dialog[open] h2").allTextContents()) visited.add(title);
+    // An exception inside an action is caught, and shown as a notice.
+    expect(await app.root.textContent()).not.toMatch(
+      /undefined|NaN|\[object |null pointer|unreachable|is not a function/,
+    );
+  }
+  expect(visited.size).toBeGreaterThan(3);
+
+  await app.keys("Escape", "Escape", "Escape");
+  await app.drop({ "board.gridwave": readFileSync("tests/fixtures/scenes/v1/gotcha.gridwave") });
+  await app.leaveField();
+  await app.keys("End");
+  await expect(app.counts).toHaveText(["23", "15"]);
+  await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+  await expect.poll(() => page.evaluate(() => window.rustObjects)).toBe(1);
 });

@@ -1,5 +1,5 @@
 import { Board, init, solve } from "gridwave";
-import { beginLesson, Driver, expect, test } from "./support.js";
+import { beginLesson, Driver, expect, PHONE, test } from "./support.js";
 
 /** For each lesson: its number of beats, and what some of them must say. */
 const LESSONS = {
@@ -173,6 +173,8 @@ for (const [title, wrong] of [
     await expect(app.button("Cancel")).toHaveCount(0);
     const shrunk = await failingBoard(app, wrong);
     expect(shrunk.rows * shrunk.cols).toBeLessThanOrEqual(found.rows * found.cols);
+    await app.press("Back to the lesson");
+    await expect(app.root.locator(".eyebrow")).toContainText(`${title} · 3 of`);
   });
 }
 
@@ -197,4 +199,43 @@ test("an input of one case can be tested too", async ({ app }) => {
   await app.paste("1\n3 3\nS..\nXX.\nF..\n");
   await app.press("Test “stop at any mark”");
   await expect(app.sentences.first()).toContainText("Wrong: these rules answer 4 moves");
+});
+
+test("in Present a clicker shows how a task turns out before it goes on, and ticks no lesson", async ({ app }) => {
+  await beginLesson(app, "Why we mark");
+  await app.press("Present");
+  await app.keys("PageDown");
+  await expect(app.root.locator(".legend")).toHaveText("times queued");
+  await app.keys("PageDown", "PageDown");
+  await expect(app.button("Pause")).toBeVisible();
+  await app.keys("PageDown");
+  await expect(app.counts).toHaveText([/^4,000/, "6"]);
+  await expect(app.root.locator(".eyebrow")).toContainText("3 of 3");
+  await app.keys("PageDown");
+  await expect(app.root.locator(".eyebrow")).toContainText("First is shortest");
+  await app.keys("Escape");
+  await app.press("Lessons");
+  await expect(app.root.locator(".lessons .done")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a slide that asks for a wall takes a tap, and one that compares small boards shows both", async ({
+    app,
+    page,
+  }) => {
+    await beginLesson(app, "The wave");
+    await app.press("Next", "Next", "Next", "Next");
+    const { x, y } = (await app.grid(5, 9))(0, 4);
+    await page.touchscreen.tap(x, y);
+    expect((await app.rows())[0]).toBe("....X....");
+
+    await beginLesson(app, "Why we mark");
+    await app.press("Next", "Next");
+    await app.more("The end");
+    await expect(app.root.getByText("Show board")).toHaveCount(0);
+    await expect(app.sentences.last()).toContainText("no path");
+    await expect(app.sentences.last()).toBeInViewport();
+  });
 });

@@ -86,6 +86,8 @@ webkit("in WebKit, a board is stepped, drawn on, kept, copied and opened from it
 
   // The link is taken from the clipboard, by pasting it into a field.
   await press("Share");
+  // WebKit copies only within a click, which is over by the time that Share has its link.
+  await press("Copy link");
   await expect.poll(texts(".status")).toEqual(["Link copied."]);
   await press("Close");
   await press("Open");

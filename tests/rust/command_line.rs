@@ -143,3 +143,18 @@ fn bad_input_is_refused_within_a_gigabyte() {
     let (code, out, _) = capped("run --mark exit-no-skip", format!("{}\n", ".".repeat(40)).repeat(40).as_bytes());
     assert!(code == Some(0) && out.contains("passed the queue limit"));
 }
+
+#[test]
+fn answers_keep_the_order_of_their_cases_up_to_a_faulty_one() {
+    // Small boards share a batch, and each large one is a batch of its own.
+    let lengths: Vec<usize> = (0..2000).map(|case| if case % 97 == 0 { 99_000 } else { case % 13 }).collect();
+    let cases: Vec<String> = lengths.iter().map(|&gap| format!("1 {}\nS{}F\n", gap + 2, ".".repeat(gap))).collect();
+    let (code, out, err) = output(start(
+        "solve -q --moves step4 --format queen",
+        format!("2001\n{}1 3\nS?F\n", cases.concat()).as_bytes(),
+    ));
+    assert_eq!(code, Some(1));
+    assert!(err.contains("line 4003, column 2"), "{err}");
+    let answers: Vec<usize> = out.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(answers, lengths.iter().map(|gap| gap + 1).collect::<Vec<_>>());
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridwave::internal::lesson::{Figure, Lesson, Reason, Slide, Worksheet};
+use gridwave::internal::lesson::{Lesson, Quantity, Reason, Slide, Worksheet};
 use gridwave::internal::{Mistake, Scene};
 use gridwave::{Board, Cell, Count, Format, Mark, Options, solve};
 
@@ -125,7 +125,7 @@ fn a_wrong_number_gets_the_slip_that_leads_to_it() {
         ("ask=queued mark=exit", open, "15", Some(Reason::Rule(Mistake::Mark(Mark::Entry)))),
         ("ask=queued", open, "14", Some(Reason::ForgetsStart)),
         ("ask=queued", "SF...", "5", Some(Reason::IgnoresGoal)),
-        ("ask=queued", "..FS.", "2", Some(Reason::Figure(Figure::Taken))),
+        ("ask=queued", "..FS.", "2", Some(Reason::Quantity(Quantity::Taken))),
     ] {
         let grade = slide(attributes, board).grade("", answer).unwrap();
         assert_eq!((grade.right, grade.reason), (reason.is_none(), reason), "{attributes} {answer}");

@@ -8,9 +8,11 @@ use crate::formats::read_all;
 fn an_error_names_the_line_the_column_the_cause_and_the_fix() {
     let brackets = "[".repeat(1_000_000);
     let wide = ".".repeat(100_001);
+    let endless = format!("S.F\n{}", "0,".repeat(4_000_000));
     let mut faults = Vec::new();
     for (text, place, words) in [
         ("", (1, 1), "no board"),
+        (&endless, (2, 1), "past the limit of 100000 cells a row"),
         ("Just a title\n", (1, 1), "no board"),
         ("S.\n.\0F", (2, 2), "not a text file"),
         ("S...\n..\n...F", (2, 3), "2 cells where others have 4"),

@@ -33,12 +33,12 @@ export function hostFeatures(store: Store, forever: AbortSignal): Host {
       async (isWanted) => {
         life.abort();
         life = new AbortController();
-        const { signal: stop } = life;
+        const { signal: lifetime } = life;
         settle(undefined);
         if (!isWanted) return;
         const module = await feature.load().catch(() => null);
-        if (stop.aborted) return;
-        settle(module?.start(store, stop) ?? null);
+        if (lifetime.aborted) return;
+        settle(module?.start(store, lifetime) ?? null);
         if (module) return;
         store.send(retreat);
         store.send(tell(PAGE.noFeature));

@@ -1,6 +1,7 @@
 // The whole page: the header, one headline, the panes, and the places that features fill.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Rules } from "../engine.ts";
 import type { Parts } from "../features/feature.ts";
 import { captionView, headlineView } from "../features/kit/headline.ts";
 import { isPresenting } from "../state/derive.ts";
@@ -14,22 +15,25 @@ import { STORAGE } from "../words/storage.ts";
 import { headerView, offers } from "./header.ts";
 import type { Host } from "./host.ts";
 
+function differOnlyInMarking(one: Rules, other: Rules): boolean {
+  const rest = ["moves", "reach", "corners", "algorithm", "order"] as const;
+  return one.mark !== other.mark && rest.every((rule) => one[rule] === other[rule]);
+}
+
+/** What the page asks of two searches, where no author has said anything. */
+function defaultQuestion({ state, frame }: Props): string {
+  const [one, other] = frame.panes.map(({ rules }) => rules);
+  if (!one || !other) return "";
+  if (state.scene.title || state.place === "code" || state.host !== "page") return "";
+  const areRight = !one.canBeWrong && !other.canBeWrong;
+  return areRight && differOnlyInMarking(one, other) ? PAGE.whichQueuesMore : PAGE.whereDoTheyPart;
+}
+
 /** The author's title and question, or else the page's own. */
 function ownHeadline(props: Props): View {
-  const { state, frame, send } = props;
+  const { state, send } = props;
   const { title, question } = state.scene;
-  const [one, other] = frame.panes.map(({ rules }) => rules);
-  const sameMoves = (["moves", "reach", "corners", "algorithm"] as const).every(
-    (rule) => one?.[rule] === other?.[rule],
-  );
-  const isGotcha = sameMoves && one?.mark !== other?.mark && !one?.canBeWrong && !other?.canBeWrong;
-  const asked =
-    question ||
-    (title || !other || state.place === "code" || state.host !== "page"
-      ? ""
-      : isGotcha
-        ? PAGE.whichQueuesMore
-        : PAGE.whereDoTheyPart);
+  const asked = question || defaultQuestion(props);
   if (isPresenting(state)) return headlineView({ eyebrow: html`${title} ${asked}`, words: captionView(props) });
   if (!title && !asked) return nothing;
   const welcome = html`${PAGE.subject} · ${button(PAGE.startHere, () => send(openDialog("first lesson")), { class: "link" })}`;

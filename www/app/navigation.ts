@@ -15,7 +15,7 @@ import { STORAGE } from "../words/storage.ts";
 /** Safari allows about 100 writes in 30 seconds, and Chromium drops an excess without a word. */
 const PAUSE = 600;
 
-interface Entry {
+interface HistoryEntry {
   scene: string;
   place?: Place;
   /** The kept board, and whether the library's copy is behind this one. */
@@ -23,11 +23,11 @@ interface Entry {
   unsaved?: boolean;
 }
 
-async function ofEntry({ scene: text, place, id, unsaved }: Entry): Promise<Action> {
+async function ofEntry({ scene: text, place, id, unsaved }: HistoryEntry): Promise<Action> {
   const scene = readScene(text);
   const kept = id && !unsaved ? (await keptBoards()).find((own) => own.id === id) : undefined;
-  const { at, unit, overlay, lesson, slides, mode } = scene;
-  if (kept) return showKept(kept, { history: "restore", place }, { at, unit, overlay, lesson, slides, mode });
+  const { at, unit, overlay, lesson, slides, purpose } = scene;
+  if (kept) return showKept(kept, { history: "restore", place }, { at, unit, overlay, lesson, slides, purpose });
   return show(scene, { history: "restore", place, document: unsaved ? newDocument() : null });
 }
 
@@ -45,7 +45,7 @@ export async function navigate(store: Store, forever: AbortSignal): Promise<void
     timer = 0;
     // Until it is loaded, the scene on show belongs to another entry.
     if (isRestoring) return;
-    const entry: Entry = {
+    const entry: HistoryEntry = {
       scene: writeScene(sceneOf(state)),
       place: state.place,
       id: state.document?.id,
@@ -61,7 +61,7 @@ export async function navigate(store: Store, forever: AbortSignal): Promise<void
   const restore = async (isFirst: boolean): Promise<void> => {
     const [own, entry, fragment] = [
       ++turn,
-      history.state?.scene ? (history.state as Entry) : null,
+      history.state?.scene ? (history.state as HistoryEntry) : null,
       location.hash.slice(1) || document.querySelector<HTMLMetaElement>(`meta[name=${OPENING}]`)?.content,
     ];
     isRestoring = true;

@@ -12,7 +12,8 @@ import { hostFeatures } from "./host.ts";
 import { pageView } from "./layout.ts";
 import { navigate } from "./navigation.ts";
 import { openingScene } from "./places.ts";
-import { keepBoards, keepSettings } from "./saving.ts";
+import { keepPreferences } from "./preferences.ts";
+import { keepBoards } from "./saving.ts";
 
 function takeInput(store: Store): void {
   const take = (event: Event, data: DataTransfer | null): void => {
@@ -44,7 +45,7 @@ function fillScreenToPresent(store: Store, forever: AbortSignal): void {
 export async function startPage(root: HTMLElement): Promise<(event: KeyboardEvent) => void> {
   const forever = new AbortController().signal;
   const store = new Store(initialState(openingScene(), { host: self === top ? "page" : "framed" }), CLOCK);
-  keepSettings(store, forever);
+  keepPreferences(store, forever);
   keepBoards(store, forever);
   await navigate(store, forever);
   const host = hostFeatures(store, forever);
@@ -65,7 +66,7 @@ export async function startPage(root: HTMLElement): Promise<(event: KeyboardEven
   return (event) => {
     const isPlain = !(event.defaultPrevented || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey);
     if (isPlain && event.key === "Escape" && !store.state.menu) store.send(present(false));
-    if (isPlain && event.key === "?" && store.state.settings.shortcuts) store.send(openDialog("help"));
+    if (isPlain && event.key === "?" && store.state.preferences.shortcuts) store.send(openDialog("help"));
     else if (isPlain && host.parts.some((own) => own.key?.(event.key))) event.preventDefault();
     else handleKey(store, event);
   };

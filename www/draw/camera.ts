@@ -3,7 +3,7 @@
 import type { Area, Cell, Drawing } from "../engine.ts";
 import { type Box, clamp, middle, type Point } from "./shapes.ts";
 
-export interface Extent {
+interface Extent {
   rows: number;
   cols: number;
 }
@@ -56,7 +56,7 @@ export const cellAt = ({ x, y, side }: Placement, point: Point): Cell => ({
   col: Math.floor((point.x - x) / side),
 });
 
-export const onBoard = ({ row, col }: Cell, { rows, cols }: Extent): Cell => ({
+export const clampToBoard = ({ row, col }: Cell, { rows, cols }: Extent): Cell => ({
   row: clamp(row, 0, rows - 1),
   col: clamp(col, 0, cols - 1),
 });
@@ -65,8 +65,8 @@ export const sameCell = (a: Cell | null | undefined, b: Cell | null | undefined)
   Boolean(a && b && a.row === b.row && a.col === b.col);
 
 export function areaInView(placement: Placement, board: Extent, { x, y, width, height }: Box): Area {
-  const first = onBoard(cellAt(placement, { x, y }), board);
-  const last = onBoard(cellAt(placement, { x: x + width, y: y + height }), board);
+  const first = clampToBoard(cellAt(placement, { x, y }), board);
+  const last = clampToBoard(cellAt(placement, { x: x + width, y: y + height }), board);
   return { top: first.row, left: first.col, rows: last.row - first.row + 1, cols: last.col - first.col + 1 };
 }
 

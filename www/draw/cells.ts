@@ -16,7 +16,7 @@ export interface Facts extends Cell {
   waiting: number;
   cost: number;
   /** Its g, h and f, if the overlay shows them. */
-  guess: number[] | null;
+  estimates: number[] | null;
   /** The angle to its parent. */
   parent: number | null;
 }
@@ -35,13 +35,14 @@ export function factsOf({ area, cells }: PaneFrame): Facts[] {
       added: cells.added[i] ?? 0,
       waiting: cells.waiting[i] ?? 0,
       cost: cells.cost[i] ?? 1,
-      guess: (cells.total[i] ?? -1) < 0 ? null : [cells.soFar, cells.estimate, cells.total].map((own) => own[i] ?? 0),
+      estimates:
+        (cells.total[i] ?? -1) < 0 ? null : [cells.soFar, cells.estimate, cells.total].map((own) => own[i] ?? 0),
       parent: down || right ? Math.atan2(down, right) : null,
     };
   });
 }
 
-export const cornerRadius = (side: number): number => (side < 24 ? 0 : side * 0.08);
+const cornerRadius = (side: number): number => (side < 24 ? 0 : side * 0.08);
 
 /** The fills, `share` of the way from those of `before`. */
 export function ground({ placement }: Sheet, pane: PaneFrame, before: Facts[], after: Facts[], share: number): Shape[] {
@@ -71,7 +72,7 @@ export function ground({ placement }: Sheet, pane: PaneFrame, before: Facts[], a
 
 /** A cell's letter, its number or the arrow to its parent, and how often it was queued. */
 export function writing(sheet: Sheet, pane: PaneFrame, cell: Facts, hasToken: boolean, numbered: boolean): Shape[] {
-  const { placement, smallest, palette, names, overlay, board } = sheet;
+  const { placement, smallest, names, overlay, board } = sheet;
   const { side } = placement;
   if (cell.wall) return [];
   const [ink, shapes] = [inkOn(cell.fill), [] as Shape[]];
@@ -86,11 +87,14 @@ export function writing(sheet: Sheet, pane: PaneFrame, cell: Facts, hasToken: bo
   };
   if (names.lettered && !hasToken) inCorner(names.short(cell), -1, -1, blend(ink, cell.fill, 0.2));
   if (cell.cost > 1) inCorner(`+${cell.cost}`, -1, 1, ink);
-  const [soFar, estimate, number = cell.number] = cell.guess ?? [];
+  const [soFar, estimate, number = cell.number] = cell.estimates ?? [];
   if (!numbered || number < 0) return shapes;
 
-  if (cell.guess) inCorner(`${soFar}+${estimate}`, 1, -1, ink);
-  const [centre, digits] = [pointOf(placement, cell, 0, cell.guess && side > 2.7 * small ? 0.12 : 0), String(number)];
+  if (cell.estimates) inCorner(`${soFar}+${estimate}`, 1, -1, ink);
+  const [centre, digits] = [
+    pointOf(placement, cell, 0, cell.estimates && side > 2.7 * small ? 0.12 : 0),
+    String(number),
+  ];
   if (hasToken) {
     if (side > 4.6 * small) inCorner(digits, 1, 1, ink);
   } else if (overlay === "parents" && cell.parent !== null) {
@@ -103,21 +107,19 @@ export function writing(sheet: Sheet, pane: PaneFrame, cell: Facts, hasToken: bo
     if (size >= smallest) shapes.push(text(digits, centre, { size, fill: ink, bold: side > 44, halo: cell.fill }));
   }
   const wasDoubled = cell.added > 1 && !pane.rules.hasHeadings && overlay === "distance";
-  if (wasDoubled && !hasToken && side > 3 * small && !sameCell(cell, board.goal)) {
-    const words = TRAY.times(cell.added);
-    const badge = around(pointOf(placement, cell, 0.3, -0.34), small * (widthOf(words) + 0.1), small * 1.25);
-    if (badge.width < side / 2) {
-      shapes.push(box(badge, small / 4, { fill: palette.duplicate }));
-      shapes.push(
-        text(words, pointOf(placement, cell, 0.3, -0.34), {
-          size: Math.max(smallest, small * 0.85),
-          fill: inkOn(palette.duplicate),
-          bold: true,
-        }),
-      );
-    }
-  }
-  return shapes;
+  const isCornerFree = !hasToken && !sameCell(cell, board.goal);
+  return wasDoubled && isCornerFree ? [...shapes, ...timesQueued(sheet, cell, small)] : shapes;
+}
+
+/** The badge of a cell that was queued more than once, if there is room for it. */
+function timesQueued({ placement, smallest, palette }: Sheet, cell: Facts, small: number): Shape[] {
+  const [words, centre] = [TRAY.times(cell.added), pointOf(placement, cell, 0.3, -0.34)];
+  const badge = around(centre, small * (widthOf(words) + 0.1), small * 1.25);
+  if (placement.side <= 3 * small || badge.width >= placement.side / 2) return [];
+  return [
+    box(badge, small / 4, { fill: palette.duplicate }),
+    text(words, centre, { size: Math.max(smallest, small * 0.85), fill: inkOn(palette.duplicate), bold: true }),
+  ];
 }
 
 /** Row and column numbers. They keep to the viewport's edge when the board is zoomed. */

@@ -9,7 +9,7 @@ import { hint, moves } from "./rays.ts";
 import { clamp, disc, faded, phase, type Shape, text } from "./shapes.ts";
 import type { Sheet } from "./sheet.ts";
 import { flag, outline, ring } from "./signs.ts";
-import { inQueue, keyOf, onBoard } from "./tokens.ts";
+import { boardTokens, keyOf, queueTokens } from "./tokens.ts";
 import { arrange, isWhole, trayGround } from "./tray.ts";
 
 /** The times within a step at which the entry has reached its cell, and its neighbours are marked. */
@@ -25,7 +25,7 @@ export function drawFigure(sheet: Sheet, index: number, next: Frame, previous = 
   const dropped = after.counts.stale > before.counts.stale;
   const queue = [
     ...trayGround(sheet, after, t < 1 ? { ...layout, slots: [] } : layout),
-    ...inQueue(sheet, earlier.slots, layout.slots, t, dropped),
+    ...queueTokens(sheet, earlier.slots, layout.slots, t, dropped),
   ];
   if (!sheet.showsBoard) return queue;
   const { x, y, width, height } = sheet.viewport;
@@ -40,32 +40,21 @@ export function drawFigure(sheet: Sheet, index: number, next: Frame, previous = 
 }
 
 function board(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number, withBetter: boolean): Shape[] {
-  const { placement, palette, overlay, quiz, pointed, camera } = sheet;
+  const { palette, overlay, pointed, camera } = sheet;
   const next = factsOf(after);
   const previous = before === after ? next : factsOf(before);
   const [pane, cells] = t < MARKED ? [before, previous] : [after, next];
   const isHeat = overlay === "added" || overlay === "looks";
   // When the path is the point, tokens and numbers leave the board. One who has zoomed in came for the numbers.
   const numbered = !pane.path || overlay !== "distance" || camera.zoom > 1;
-  const tokens = onBoard(sheet, pane, pane.path || isHeat || overlay === "estimates" ? [] : cells);
+  const tokens = boardTokens(sheet, pane, pane.path || isHeat || overlay === "estimates" ? [] : cells);
   const path = paths(sheet, pane, withBetter);
-  const edge = clamp(placement.side / 20, 2, 5);
-  const frame = (cell: Cell, colour: number): Shape => outline(pointOf(placement, cell), placement.side, colour, edge);
-
-  const shapes = ground(sheet, after, previous, next, phase(t, ARRIVED, 0.75));
-  if (quiz && !quiz.right) {
-    if (quiz.origin) shapes.push(frame(quiz.origin, palette.ink));
-  } else {
-    const { visit, stretch } = t < ARRIVED ? before : after;
-    if (visit.entry && stretch.kind !== "wave") shapes.push(frame(visit.entry.cell, palette.ink));
-    if (before.counts.dequeued !== after.counts.dequeued)
-      shapes.push(...faded(1 - phase(t, 0, 0.25), moves(sheet, before, before, 1)));
-    shapes.push(...moves(sheet, before, after, phase(t, 0.3, 0.65)));
-  }
   const written = cells.flatMap((cell) => writing(sheet, pane, cell, tokens.covered.has(keyOf(cell)), numbered));
   const isBusy = (cell: Facts): boolean => cell.waiting > 0 || cell.number >= 0;
   const busy = new Set(cells.filter(isBusy).map(keyOf));
-  return shapes.concat(
+  // From the bottom up. The path runs over letters, and under numbers.
+  return ground(sheet, after, previous, next, phase(t, ARRIVED, 0.75)).concat(
+    visit(sheet, before, after, t),
     numbered ? [] : written,
     path.line,
     startsOf(sheet.board).flatMap((start) => startSign(sheet, start, Boolean(pane.path) && !numbered)),
@@ -74,8 +63,25 @@ function board(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number, wit
     overlay === "distance" ? path.stops : [],
     goalsOf(sheet.board).flatMap((goal) => goalSign(sheet, goal, path.stops.length > 0 || busy.has(keyOf(goal)))),
     answers(sheet),
-    pointed ? [frame(pointed, palette.focus)] : [],
+    pointed ? [framed(sheet, pointed, palette.focus)] : [],
   );
+}
+
+const framed = ({ placement }: Sheet, cell: Cell, colour: number): Shape =>
+  outline(pointOf(placement, cell), placement.side, colour, clamp(placement.side / 20, 2, 5));
+
+/** The cell just taken out, and its moves. An open question shows only where they begin. */
+function visit(sheet: Sheet, before: PaneFrame, after: PaneFrame, t: number): Shape[] {
+  const { quiz, palette } = sheet;
+  if (quiz && !quiz.right) return quiz.origin ? [framed(sheet, quiz.origin, palette.ink)] : [];
+  const pane = t < ARRIVED ? before : after;
+  const current = pane.stretch.kind === "wave" ? undefined : pane.visit.entry?.cell;
+  const isNewVisit = before.counts.dequeued !== after.counts.dequeued;
+  return [
+    ...(current ? [framed(sheet, current, palette.ink)] : []),
+    ...(isNewVisit ? faded(1 - phase(t, 0, 0.25), moves(sheet, before, before, 1)) : []),
+    ...moves(sheet, before, after, phase(t, 0.3, 0.65)),
+  ];
 }
 
 function startSign({ placement, palette }: Sheet, start: Cell, isSolid: boolean): Shape[] {
@@ -85,14 +91,15 @@ function startSign({ placement, palette }: Sheet, start: Cell, isSolid: boolean)
 }
 
 /** In the middle of its cell, or at the corner once the cell has something else to show. */
-function goalSign({ placement }: Sheet, goal: Cell, stepsAside: boolean): Shape[] {
+function goalSign({ placement, board, viewport }: Sheet, goal: Cell, stepsAside: boolean): Shape[] {
   const { side } = placement;
   const aside = stepsAside && side >= 20;
   const shift = aside ? (side > 50 ? 0.32 : 0.44) : 0;
-  return flag(
-    pointOf(placement, goal, shift, -shift),
-    Math.max(aside ? 9 : 7, side * (aside ? 0.18 : side > 60 ? 0.28 : 0.42)),
-  );
+  const radius = Math.max(aside ? 9 : 7, side * (aside ? 0.18 : side > 60 ? 0.28 : 0.42));
+  const { x, y } = pointOf(placement, goal, shift, -shift);
+  // A board that fills the width leaves no room beside its last column.
+  const rightmost = Math.max(viewport.x + viewport.width, placement.x + board.cols * side) - radius - 1;
+  return flag({ x: aside ? Math.min(x, rightmost) : x, y }, radius);
 }
 
 /** A prediction's picks, and then which of them were right and which cells were missed. */

@@ -7,12 +7,12 @@ import { showsBetterPath } from "./path.ts";
 import { ENDINGS, movesOnShow } from "./rays.ts";
 import { around, box, line, type Shape, text } from "./shapes.ts";
 import type { Setup } from "./sheet.ts";
-import { type Ending, flag, mirror, outline, rayEnd, ring, road, token, trail, WRONG_ROAD } from "./signs.ts";
+import { flag, mirror, outline, type RaySign, rayEnd, ring, road, token, trail, WRONG_ROAD } from "./signs.ts";
 
 /** Each picture is a square with this side. */
 export const KEY_SIDE = 20;
 
-export interface Key {
+interface Key {
   words: string;
   shapes: Shape[];
   /** It can be guessed, so it goes first where room is short. */
@@ -36,7 +36,7 @@ export function legend(frame: Frame, setup: Setup): Key[] {
   const entry = (duplicate: boolean): Shape[] =>
     token(around(CENTRE, 16), { colour: palette.waiting[2] ?? 0, duplicate }, palette);
   const hasTokens = (pane: PaneFrame): boolean => pane.queue.length > 0;
-  const ends = (ending: Ending): Shape[] | false =>
+  const ends = (ending: RaySign): Shape[] | false =>
     any((pane) =>
       movesOnShow(pane).some(({ end, passed }) =>
         end ? ENDINGS[end] === ending : ending === "metMark" && passed > 0 && !pane.rules.castsRays,

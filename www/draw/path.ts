@@ -3,7 +3,7 @@
 import type { Frame, PaneFrame, Route } from "../engine.ts";
 import { pointOf } from "./camera.ts";
 import { BLACK, WHITE } from "./palette.ts";
-import { around, box, clamp, type Point, type Shape, text, widthOf } from "./shapes.ts";
+import { around, box, clamp, faded, line, type Point, type Shape, text, widthOf } from "./shapes.ts";
 import type { Sheet } from "./sheet.ts";
 import { mirror, road, trail, WRONG_ROAD } from "./signs.ts";
 
@@ -60,12 +60,15 @@ const remembered = new WeakMap<PaneFrame, { view: string; drawn: Drawn }>();
 
 /** The line, and what stands on it. */
 export function paths(sheet: Sheet, pane: PaneFrame, withBetter: boolean): Drawn {
-  const { placement, viewport, smallest, palette } = sheet;
-  const [view, last] = [JSON.stringify([placement, viewport, smallest, palette.ink, withBetter]), remembered.get(pane)];
+  const { placement, viewport, smallest, palette, overlay } = sheet;
+  const [view, last] = [
+    JSON.stringify([placement, viewport, smallest, palette.ink, overlay, withBetter]),
+    remembered.get(pane),
+  ];
   if (last?.view === view) return last.drawn;
-  const { line, stops } = drawPaths(sheet, withBetter ? pane : { ...pane, betterPath: null });
-  const isLong = line.some((shape) => shape.kind === "line" && shape.points.length > LONG_LINE);
-  const drawn: Drawn = { line: isLong ? [{ kind: "layer", shapes: line }] : line, stops };
+  const { line: shapes, stops } = drawPaths(sheet, withBetter ? pane : { ...pane, betterPath: null });
+  const isLong = shapes.some((shape) => shape.kind === "line" && shape.points.length > LONG_LINE);
+  const drawn: Drawn = { line: isLong ? [{ kind: "layer", shapes }] : shapes, stops };
   remembered.set(pane, { view, drawn });
   return drawn;
 }
@@ -77,14 +80,21 @@ function drawPaths(sheet: Sheet, { path, pathCost, betterPath, verdict, rules }:
   if (!path) return { line: better, stops: [] };
   const [points, fill] = [pointsOf(sheet, path), verdict?.wrong ? WRONG_ROAD : WHITE];
   const movesAreLong = rules.castsRays || rules.hasHeadings;
+  // The stops count in the unit of the answer.
+  const offset = (verdict?.answer ?? path.length / 2 - 1) - (path.length / 2 - 1);
   const stops = points.flatMap((at, i) => {
     const [before, { moves }, next] = [points[i - 1], at, points[i + 1]];
     if (!before || side < 11) return [];
     if (rules.measure === "cost") return next ? [] : milestone(sheet, at, pathCost ?? moves, fill);
-    if (rules.measure !== "mirrors") return movesAreLong || !next ? milestone(sheet, at, moves, fill) : [];
-    if (!next) return milestone(sheet, at, moves, fill);
+    if (rules.measure !== "mirrors") return movesAreLong || !next ? milestone(sheet, at, moves + offset, fill) : [];
+    if (!next) return milestone(sheet, at, moves + offset, fill);
     const angle = (Math.atan2(at.y - before.y, at.x - before.x) + Math.atan2(next.y - at.y, next.x - at.x)) / 2;
     return mirror(at, angle, side * 0.42, width * 0.7);
   });
-  return { line: [...better, ...road(points, width, fill)], stops };
+  // Under the numbers or arrows of an overlay, a black rim would cross them out.
+  const isUnderWriting = sheet.overlay !== "distance" && side >= 20;
+  const own = isUnderWriting
+    ? faded(0.6, [line(points, { stroke: fill, line: side * 0.62 })])
+    : road(points, width, fill);
+  return { line: [...better, ...own], stops };
 }

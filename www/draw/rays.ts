@@ -4,9 +4,9 @@ import type { Cell, Direction, PaneFrame, Ray, RayEnd } from "../engine.ts";
 import { pointOf, sameCell } from "./camera.ts";
 import { along, arrowhead, between, clamp, faded, line, type Point, type Shape } from "./shapes.ts";
 import type { Sheet } from "./sheet.ts";
-import { type Ending, rayEnd } from "./signs.ts";
+import { type RaySign, rayEnd } from "./signs.ts";
 
-export const ENDINGS: Record<RayEnd, Ending> = {
+export const ENDINGS: Record<RayEnd, RaySign> = {
   wall: "blocked",
   edge: "blocked",
   corner: "corner",

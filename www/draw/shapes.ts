@@ -22,7 +22,7 @@ export interface Style {
   dashed?: boolean;
 }
 
-export interface Lettering {
+interface Lettering {
   size: number;
   fill: number;
   bold?: boolean;

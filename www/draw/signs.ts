@@ -3,13 +3,13 @@
 import { BLACK, inkOn, type Palette, WHITE } from "./palette.ts";
 import { along, around, type Box, box, disc, line, middle, type Point, type Shape, text } from "./shapes.ts";
 
-export interface Look {
+export interface TokenStyle {
   colour: number;
   duplicate: boolean;
 }
 
 /** An entry: round, or square and red for a duplicate. It looks the same on the board and in the queue. */
-export function token(place: Box, look: Look, palette: Palette, label?: { name: string; size: number }): Shape[] {
+export function token(place: Box, look: TokenStyle, palette: Palette, label?: { name: string; size: number }): Shape[] {
   const fill = look.duplicate ? palette.duplicate : look.colour;
   const rim = place.height > 14 ? { stroke: palette.paper, line: Math.max(1, place.height / 22) } : {};
   const shape = box(place, place.height * (look.duplicate ? 0.16 : 0.5), { fill, ...rim });
@@ -38,10 +38,10 @@ export function flag({ x, y }: Point, radius: number): Shape[] {
 export const outline = (centre: Point, side: number, colour: number, width: number): Shape =>
   box(around(centre, Math.max(side - width, 9)), side * 0.09, { stroke: colour, line: width });
 
-export type Ending = "blocked" | "metMark" | "reach" | "corner";
+export type RaySign = "blocked" | "metMark" | "reach" | "corner";
 
 /** Why a ray stopped: a bar at a wall or the edge, a ring at a mark, a dot at its reach, a cross at a corner. */
-export function rayEnd(ending: Ending, at: Point, angle: number, size: number, palette: Palette): Shape[] {
+export function rayEnd(ending: RaySign, at: Point, angle: number, size: number, palette: Palette): Shape[] {
   const stroke = { stroke: palette.ink, line: Math.max(1.5, size / 3) };
   const bar = (turn: number): Shape => line([along(at, angle + turn, -size), along(at, angle + turn, size)], stroke);
   if (ending === "blocked") return [bar(Math.PI / 2)];

@@ -22,7 +22,7 @@ import {
   widthOf,
 } from "./shapes.ts";
 import type { Sheet } from "./sheet.ts";
-import { type Look, token } from "./signs.ts";
+import { type TokenStyle, token } from "./signs.ts";
 import { isWhole, type Slot, tokenName } from "./tray.ts";
 
 /** A token's share of its cell. */
@@ -31,7 +31,7 @@ const SIZE = 0.58;
 export const keyOf = ({ row, col }: Cell): string => `${row},${col}`;
 
 /** The entries that wait on one cell: the first, and the latest on top of it. */
-function pile(sheet: Sheet, cell: Facts, first: Look, top: Look | null): Shape[] {
+function pile(sheet: Sheet, cell: Facts, first: TokenStyle, top: TokenStyle | null): Shape[] {
   const { placement, palette, names, smallest } = sheet;
   const side = placement.side * (top ? 0.9 * SIZE : SIZE);
   const name = names.short(cell);
@@ -60,7 +60,7 @@ function pointer({ placement, palette }: Sheet, entry: Token): Shape[] {
 }
 
 /** The tokens on the board, and which cells have one in their middle. */
-export function onBoard(sheet: Sheet, pane: PaneFrame, cells: Facts[]): { shapes: Shape[]; covered: Set<string> } {
+export function boardTokens(sheet: Sheet, pane: PaneFrame, cells: Facts[]): { shapes: Shape[]; covered: Set<string> } {
   const waiting = new Map<string, Token[]>();
   for (const entry of isWhole(pane) ? pane.queue.tokens : [])
     waiting.set(keyOf(entry.cell), [...(waiting.get(keyOf(entry.cell)) ?? []), entry]);
@@ -98,7 +98,7 @@ function inFlight(sheet: Sheet, slot: Slot, from: Box, to: Box, share: number): 
 }
 
 /** The tokens of the queue at time `t` of a step. `dropped` says that those which leave are thrown away. */
-export function inQueue(sheet: Sheet, before: Slot[], after: Slot[], t: number, dropped: boolean): Shape[] {
+export function queueTokens(sheet: Sheet, before: Slot[], after: Slot[], t: number, dropped: boolean): Shape[] {
   const { placement, viewport, showsBoard } = sheet;
   const home = ({ token, place }: Slot): Box => {
     const centre = pointOf(placement, token.cell);

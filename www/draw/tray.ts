@@ -18,7 +18,7 @@ export interface Slot {
   divided: boolean;
 }
 
-export interface Arrangement {
+interface Arrangement {
   slots: Slot[];
   /** Stands for the entries that have no slot. */
   bar: Box | null;
@@ -142,7 +142,7 @@ export function trayGround(
           { x, y: place.y },
           { x, y: place.y + place.height },
         ],
-        { stroke: palette.muted, line: 1.5, dashed: true },
+        { stroke: palette.ink, line: 3, dashed: true },
       ),
     );
   }

@@ -28,7 +28,7 @@ export interface Offer {
   icon?: Icon;
 }
 
-export type Load = () => Promise<{ start(store: Store, stop: AbortSignal): Parts }>;
+type Load = () => Promise<{ start(store: Store, lifetime: AbortSignal): Parts }>;
 
 /** For a feature that imports `tools.ts`. */
 export const withTools =

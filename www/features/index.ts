@@ -67,7 +67,7 @@ export const FEATURES: Feature[] = [
   {
     name: "counterexample",
     load: withTools(() => import("./counterexample/index.ts")),
-    wanted: ({ scene }, { panes }) => scene.mode !== "exercise" && panes.some(({ rules }) => rules.canBeWrong),
+    wanted: ({ scene }, { panes }) => scene.purpose !== "exercise" && panes.some(({ rules }) => rules.canBeWrong),
   },
   panel(
     "code",

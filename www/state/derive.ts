@@ -10,6 +10,8 @@ import type { Guest, State } from "./state.ts";
 
 /** Below this width, panes go one above the other. */
 const NARROW = 620;
+/** A cell of this side has room for a token, its letter and its number. */
+const ROOMY_CELL = 56;
 /** The smallest text, as a share of the usual. */
 const SMALL = 0.8;
 
@@ -21,8 +23,8 @@ export const isAsked = ({ mode }: State): boolean => mode.kind === "predicting" 
 export const isShort = ({ host, screen }: State): boolean => host === "framed" && screen.height < 560;
 export const isNarrow = ({ screen }: State): boolean => screen.width < NARROW;
 export const canEdit = ({ host, mode }: State): boolean => host !== "read-only" && mode.kind !== "predicting";
-export const isDark = ({ settings, screen }: State): boolean =>
-  settings.theme === "system" ? screen.dark : settings.theme === "dark";
+export const isDark = ({ preferences, screen }: State): boolean =>
+  preferences.theme === "system" ? screen.dark : preferences.theme === "dark";
 export const paletteOf = (state: State): Palette => (isDark(state) ? DARK : LIGHT);
 
 /** A prediction is about the last pane. The other would give the answers away. */
@@ -52,8 +54,8 @@ export function storyOf(state: State, pane: PaneFrame): string {
 
 /** The scene as a link or a file holds it. */
 export const sceneOf = ({ scene, mode }: State): Scene =>
-  mode.kind === "predicting" && mode.asker === "predict" && scene.mode !== "exercise"
-    ? { ...scene, mode: "predict" }
+  mode.kind === "predicting" && mode.asker === "predict" && scene.purpose !== "exercise"
+    ? { ...scene, purpose: "predict" }
     : scene;
 
 /** What a press on the board draws with, if it draws. A finger does so only once a tool is chosen. */
@@ -64,8 +66,8 @@ export function brushOf(state: State, isFinger: boolean): Brush | null {
 }
 
 /** An author who writes of "(0,1)" needs the cells named so. */
-export const namesOf = ({ scene, settings }: State): Naming =>
-  naming(scene.board, settings.coordinates || /\(\d+, ?\d+\)/.test(scene.title + scene.question));
+export const namesOf = ({ scene, preferences }: State): Naming =>
+  naming(scene.board, preferences.coordinates || /\(\d+, ?\d+\)/.test(scene.title + scene.question));
 
 /** The size of ordinary text. In Present, the smallest is 1/36 of the screen's height. */
 export function textSize(state: State): number {
@@ -76,11 +78,11 @@ export function textSize(state: State): number {
 }
 
 /** Whether there is room for just one of two boards, as wide as the screen. */
-export function showsOneBoard(state: State): boolean {
+function showsOneBoard(state: State): boolean {
   const { scene, screen, panel } = state;
   if (!isNarrow(state) || panesOf(state).length < 2) return false;
   const wordsAndQueues = scene.lesson ? 480 : 440;
-  const boardHeight = (screen.width * 0.75 * scene.board.rows) / scene.board.cols;
+  const boardHeight = Math.min((screen.width * 0.75) / scene.board.cols, ROOMY_CELL) * scene.board.rows;
   return panel !== null || state.place === "code" || 2 * boardHeight + wordsAndQueues > screen.height;
 }
 
@@ -112,4 +114,4 @@ export const mainSheet = (state: State): Sheet => sheetOf(state, showsOneBoard(s
 /** The top speed plays any board through in about a second. */
 export const topSpeed = ({ scene }: State): number =>
   2 ** Math.max(6, Math.ceil(Math.log2(scene.board.rows * scene.board.cols)));
-export const speedOf = (state: State): number => Math.min(state.settings.speed, topSpeed(state));
+export const speedOf = (state: State): number => Math.min(state.preferences.speed, topSpeed(state));

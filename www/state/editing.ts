@@ -6,6 +6,7 @@ import {
   type Brush,
   brushAt,
   type Cell,
+  type Drawing,
   type Edit,
   edited,
   type Options,
@@ -21,7 +22,7 @@ const [MOST_STEPS, MOST_CELLS] = [1000, 5e8];
 
 function remembered({ past, document, scene }: State, before: Scene): Partial<State> {
   const most = Math.min(MOST_STEPS, Math.ceil(MOST_CELLS / (before.board.rows * before.board.cols)));
-  const drawn = scene.board === before.board ? document : { ...(document ?? newDocument()), isGenerated: false };
+  const drawn = scene.board === before.board ? document : { ...(document ?? newDocument()), isDisposable: false };
   return { past: [...past, before].slice(-most), future: [], document: drawn };
 }
 
@@ -45,6 +46,18 @@ export const change =
     hands.set(remembered(hands.state, before));
   };
 
+const markDisposable = ({ state, set }: Hands): void =>
+  set({ document: state.document && { ...state.document, isDisposable: true } });
+
+/** Undo does not outlast the page, so a drawing that this takes the place of stays behind as a board of its own. */
+export const replaceBoard =
+  (board: Drawing): Action =>
+  (hands) => {
+    if (!hands.state.document?.isDisposable) hands.set({ document: null, cases: null });
+    change({ board })(hands);
+    markDisposable(hands);
+  };
+
 export const edit =
   (what: Edit): Action =>
   (hands) => {
@@ -53,11 +66,9 @@ export const edit =
     if (!board) return;
     const replacesWalls = what === "clear" || (typeof what === "object" && "generate" in what);
     const cutsWalls = board.rows < scene.board.rows || board.cols < scene.board.cols;
-    // Undo does not outlast the page, so a drawing that is wiped stays behind as a board of its own.
-    if ((replacesWalls || cutsWalls) && !document?.isGenerated) hands.set({ document: null, cases: null });
+    if (replacesWalls || cutsWalls) return replaceBoard(board)(hands);
     change({ board })(hands);
-    const isGenerated = replacesWalls || cutsWalls || Boolean(document?.isGenerated);
-    hands.set({ document: hands.state.document && { ...hands.state.document, isGenerated } });
+    if (document?.isDisposable) markDisposable(hands);
   };
 
 export const setRule =
@@ -105,7 +116,7 @@ export const drag =
     // An endpoint takes the place of a wall only where it is let go.
     const isEndpoint = !["wall", "erase", "mud"].includes(brush);
     const [base, from] = isEndpoint ? [stroke.before.board, stroke.origin] : [scene.board, stroke.last ?? to];
-    const board = edited(base, { stroke: { brush, from, to, cost: state.settings.mud } }) ?? base;
+    const board = edited(base, { stroke: { brush, from, to, cost: state.preferences.mud } }) ?? base;
     set({
       stroke: { ...stroke, last: isInside ? to : null },
       scene: board === scene.board ? scene : { ...scene, board },
@@ -130,7 +141,7 @@ const travel =
     const scene = state[from].at(-1);
     if (!scene || !canEdit(state)) return;
     hands.set({ [from]: state[from].slice(0, -1), [to]: [...state[to], state.scene] });
-    hands.set({ document: state.document && { ...state.document, isGenerated: false } });
+    hands.set({ document: state.document && { ...state.document, isDisposable: false } });
     apply(hands, { board: scene.board, panes: scene.panes, count: scene.count });
   };
 

@@ -1,11 +1,11 @@
-// Actions that change what is looked at, and nothing that is saved with a board.
+// Actions that are no step to undo: what is looked at, the preferences, and the words that go with a board.
 
-import { FITTED, type Move, moved, pointOf, revealing, sameCell } from "../draw/camera.ts";
+import { FITTED, goalsOf, type Move, moved, pointOf, revealing, sameCell, startsOf } from "../draw/camera.ts";
 import { holds, type Size } from "../draw/shapes.ts";
-import type { Cell, Scene } from "../engine.ts";
+import { type Cell, costAt, type Scene } from "../engine.ts";
 import { describeCell } from "../words/story.ts";
 import { mainSheet, namesOf } from "./derive.ts";
-import { newDocument, type Settings, type State } from "./state.ts";
+import { newDocument, type Preferences, type State } from "./state.ts";
 import type { Action } from "./store.ts";
 
 type Simple = Pick<State, "menu" | "panel" | "dialog" | "shownPane" | "screen" | "announcement" | "receipts">;
@@ -15,9 +15,9 @@ export const put =
   ({ set }) =>
     set(part);
 export const prefer =
-  (part: Partial<Settings>): Action =>
+  (part: Partial<Preferences>): Action =>
   ({ state, set }) =>
-    set({ settings: { ...state.settings, ...part } });
+    set({ preferences: { ...state.preferences, ...part } });
 
 export const annotate =
   (
@@ -29,7 +29,7 @@ export const annotate =
     set({
       scene: { ...state.scene, ...part },
       document:
-        state.document ?? (part.title || part.question || part.code ? { ...newDocument(), isGenerated: true } : null),
+        state.document ?? (part.title || part.question || part.code ? { ...newDocument(), isDisposable: true } : null),
     });
 
 export const toggleMenu =
@@ -91,8 +91,9 @@ export const inspect =
   (pane: number, cell: Cell): Action =>
   (hands) => {
     const { state, set, command } = hands;
-    const { start, goal } = state.scene.board;
-    const role = sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : null;
+    const { board } = state.scene;
+    const isAmong = (cells: Cell[]): boolean => cells.some((own) => sameCell(own, cell));
+    const role = isAmong(startsOf(board)) ? "start" : isAmong(goalsOf(board)) ? "goal" : null;
     // An edit has just begun the search again, so it first has to catch up.
     command(() => {});
     set({
@@ -100,7 +101,7 @@ export const inspect =
       announcement: describeCell(
         cell,
         command((stage) => stage.cell(pane, cell)),
-        role,
+        { role, cost: costAt(board, cell) },
         namesOf(state),
       ),
     });

@@ -62,13 +62,13 @@ export interface Showing {
   document?: Document | null;
 }
 
-/** Shows another scene altogether. Only Present, the settings and the screen carry over. */
+/** Shows another scene altogether. Its history, its camera and any mode but Present begin afresh. */
 export const show =
   (given: Scene, { history = "push", place, cases = null, document = null }: Showing = {}): Action =>
   (hands) => {
     const { state, set } = hands;
-    const isExercise = given.mode === "exercise" && given.slides !== "";
-    const scene = { ...given, mode: given.mode === "counterexample" || isExercise ? given.mode : "" };
+    const isExercise = given.purpose === "exercise" && given.slides !== "";
+    const scene = { ...given, purpose: given.purpose === "counterexample" || isExercise ? given.purpose : "" };
     const isSameWork = history === "replace";
     set({
       scene,
@@ -91,7 +91,7 @@ export const show =
       dialog: null,
       notice: null,
     });
-    if (given.mode === "predict") predict(true)(hands);
+    if (given.purpose === "predict") predict(true)(hands);
     // Nothing moves until the exercise has been set up.
     if (isExercise) predict(true, "exercise")(hands);
   };

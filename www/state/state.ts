@@ -27,7 +27,7 @@ export interface Guest {
   narrate(pane: PaneFrame, board: Drawing, names: Naming): string;
 }
 
-export interface Settings {
+export interface Preferences {
   theme: "system" | "light" | "dark";
   /** Steps a second. */
   speed: number;
@@ -43,7 +43,7 @@ export interface Settings {
 }
 
 /** The room and the wishes of the device. */
-export interface Screen extends Size {
+interface Screen extends Size {
   dark: boolean;
   still: boolean;
 }
@@ -80,11 +80,11 @@ export interface Document {
   /** The time of the record that it was opened from. */
   loadedAt?: number;
   /** Its walls came from a generator, so they are nobody's work. */
-  isGenerated: boolean;
+  isDisposable: boolean;
 }
 
 export const newId = (): string => `${Date.now()}.${Math.random().toString(36).slice(2, 8)}`;
-export const newDocument = (name = ""): Document => ({ id: newId(), name, isGenerated: false });
+export const newDocument = (name = ""): Document => ({ id: newId(), name, isDisposable: false });
 
 /** The last time that one scene took the place of another, as against being changed. */
 export interface Arrival {
@@ -129,7 +129,7 @@ export interface State {
   /** For a screen reader alone. */
   announcement: string;
 
-  settings: Settings;
+  preferences: Preferences;
   screen: Screen;
   /** Of each pane's canvas. */
   sizes: Size[];
@@ -160,7 +160,7 @@ export function initialState(scene: Scene, rest: Partial<State> = {}): State {
     dialog: null,
     notice: null,
     announcement: "",
-    settings: { theme: "system", speed: 2, shortcuts: true, coordinates: false, mud: 5, finished: [], address: "" },
+    preferences: { theme: "system", speed: 2, shortcuts: true, coordinates: false, mud: 5, finished: [], address: "" },
     screen: { width: 1280, height: 720, dark: false, still: false },
     sizes: [],
     ...rest,

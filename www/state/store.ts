@@ -9,11 +9,14 @@ import type { Guest, State } from "./state.ts";
 
 /** The engine's share of a 60 Hz frame, and of a key press, in milliseconds. */
 const [FRAME_BUDGET, COMMAND_BUDGET] = [9, 3];
+/** A frame that takes longer than this to make has to share its time with the search. */
 const CHEAP_PICTURE = 3;
 /** How long a step takes to watch. */
 export const FLIGHT = 320;
 /** Steps that come faster than this are not animated, so the picture never falls behind. */
 const HURRIED = 180;
+/** Nor is play at more steps a second than this. */
+const FASTEST_FLOWN = 4;
 
 export interface Clock {
   now(): number;
@@ -22,7 +25,7 @@ export interface Clock {
 }
 
 /** A step on its way from another frame to the one on show. */
-export interface Flight {
+interface Flight {
   from: Frame;
   backwards: boolean;
   began: number;
@@ -135,10 +138,11 @@ export class Store {
     this.#request();
   }
 
-  #command<T>(give: (stage: Stage) => T, steps: number): T {
+  #command<T>(give: (stage: Stage) => T, steps: number, mayFly = true): T {
     const result = give(this.#stage());
     const now = this.#clock.now();
-    const flies = Math.abs(steps) === 1 && now - this.#times.step > HURRIED && !this.#state.peek().screen.still;
+    const flies =
+      mayFly && Math.abs(steps) === 1 && now - this.#times.step > HURRIED && !this.#state.peek().screen.still;
     this.#takeoff = flies ? { from: this.#shot.peek().frame, backwards: steps < 0 } : null;
     if (steps !== 0) this.#times.step = now;
     this.#isStale = true;
@@ -181,33 +185,49 @@ export class Store {
   /** Lets the engine work, and takes a new frame if there is anything new to see. */
   #work(milliseconds: number): void {
     const stage = this.#stage();
-    const [state, shot] = [this.#state.peek(), this.#shot.peek()];
-    const lens = lensOf(state, shot.frame.deepest);
-    // A large board's picture takes as long as a slice of work, so on a long seek the two take turns.
-    const isDear = this.#picture.cost > CHEAP_PICTURE;
-    const skips = isDear && shot.frame.seeking && !this.#isStale && !this.#picture.wasSkipped;
-    const paints = !skips && (this.#isStale || shot.frame.seeking);
-    this.#picture.wasSkipped = skips;
-    const hasMore = stage.work(isDear && paints ? Math.max(1, milliseconds - this.#picture.cost) : milliseconds);
-    if (hasMore || skips) this.#request();
-    if (skips) return;
-    const key = JSON.stringify({ ...lens, deepest: 0, findings: stage.findings() });
-    if (!this.#isStale && !shot.frame.seeking && key === this.#lens) return;
+    if (!this.#advance(stage, milliseconds)) return;
+    const { frame } = this.#shot.peek();
+    const lens = lensOf(this.#state.peek(), frame.deepest);
+    const key = JSON.stringify({ ...lens, deepest: 0, surveys: stage.surveysDone() });
+    if (!this.#isStale && !frame.seeking && key === this.#lens) return;
     [this.#lens, this.#isStale] = [key, false];
     const began = this.#clock.now();
-    const frame = stage.frame(lens);
+    const next = stage.frame(lens);
     this.#picture.cost = this.#clock.now() - began;
+    this.#publish(next);
+  }
 
-    let flight =
-      frame.moment === shot.frame.moment && frame.panes.length === shot.frame.panes.length ? shot.flight : null;
-    if (this.#takeoff && !frame.seeking) {
-      flight = frame.moment === this.#takeoff.from.moment ? null : { ...this.#takeoff, began: this.#clock.now() };
-      this.#takeoff = null;
-    }
-    this.#shot.value = { frame, flight };
+  /**
+   * Returns whether there is time left for a frame. A large board's takes as long as a slice of work, so on a long
+   * seek the two take turns.
+   */
+  #advance(stage: Stage, milliseconds: number): boolean {
+    const { cost, wasSkipped } = this.#picture;
+    const isShared = cost > CHEAP_PICTURE && (this.#isStale || this.#shot.peek().frame.seeking);
+    const skips = isShared && !this.#isStale && !wasSkipped;
+    this.#picture.wasSkipped = skips;
+    const hasMore = stage.work(isShared && !skips ? Math.max(1, milliseconds - cost) : milliseconds);
+    if (hasMore || skips) this.#request();
+    return !skips;
+  }
+
+  #publish(frame: Frame): void {
+    const { scene, playing } = this.#state.peek();
+    this.#shot.value = { frame, flight: this.#flightTo(frame) };
     if (this.#engine) this.#engine.at = frame.target;
-    if (frame.target !== state.scene.at) this.#set({ scene: { ...state.scene, at: frame.target } });
-    if (frame.finished && state.playing) this.#set({ playing: false });
+    if (frame.target !== scene.at) this.#set({ scene: { ...scene, at: frame.target } });
+    if (frame.finished && playing) this.#set({ playing: false });
+  }
+
+  /** A step's flight begins once its frame is there, and goes on through new frames of the same moment. */
+  #flightTo(frame: Frame): Flight | null {
+    const [takeoff, shot] = [this.#takeoff, this.#shot.peek()];
+    if (takeoff && !frame.seeking) {
+      this.#takeoff = null;
+      return frame.moment === takeoff.from.moment ? null : { ...takeoff, began: this.#clock.now() };
+    }
+    const isSameMoment = frame.moment === shot.frame.moment && frame.panes.length === shot.frame.panes.length;
+    return isSameMoment ? shot.flight : null;
   }
 
   #request(): void {
@@ -227,7 +247,8 @@ export class Store {
     this.#times.tick = now;
     const steps = state.playing ? Math.floor(this.#owed) : 0;
     this.#owed -= steps;
-    if (steps > 0) this.#command((stage) => stage.step(state.scene.unit, steps), speedOf(state) > 4 ? 2 : steps);
+    if (steps > 0)
+      this.#command((stage) => stage.step(state.scene.unit, steps), steps, speedOf(state) <= FASTEST_FLOWN);
     else this.#work(FRAME_BUDGET);
     if (this.#state.peek().playing) this.#request();
   }

@@ -2,23 +2,23 @@
 
 import { effect } from "@preact/signals-core";
 
-/** Calls `act` whenever `read` gives another value, with the one before. It stops with `stop`. */
-export function watch<T>(stop: AbortSignal, read: () => T, act: (value: T, before: T | undefined) => void): void {
+/** Calls `act` whenever `read` gives another value, with the one before. It stops with `lifetime`. */
+export function watch<T>(lifetime: AbortSignal, read: () => T, act: (value: T, before: T | undefined) => void): void {
   let before: { value: T } | undefined;
   const dispose = effect(() => {
     const [value, last] = [read(), before];
     if (last && value === last.value) return;
     before = { value };
-    queueMicrotask(() => stop.aborted || act(value, last?.value));
+    queueMicrotask(() => lifetime.aborted || act(value, last?.value));
   });
-  stop.addEventListener("abort", dispose);
+  lifetime.addEventListener("abort", dispose);
 }
 
 /** As `watch`, for work that is to end when the value changes again. */
-export function during<T>(stop: AbortSignal, read: () => T, act: (value: T, changed: AbortSignal) => void): void {
+export function during<T>(lifetime: AbortSignal, read: () => T, act: (value: T, changed: AbortSignal) => void): void {
   let life = new AbortController();
-  stop.addEventListener("abort", () => life.abort());
-  watch(stop, read, (value) => {
+  lifetime.addEventListener("abort", () => life.abort());
+  watch(lifetime, read, (value) => {
     life.abort();
     life = new AbortController();
     act(value, life.signal);

@@ -6,7 +6,7 @@ import { STORAGE } from "../words/storage.ts";
 import { add, type Input, inputOf, type Kept, keptBoards } from "./library.ts";
 import { caseAt, shelfOf } from "./shelf.ts";
 
-interface Entry extends Pick<Kept, "name" | "time" | "scene" | "score"> {
+interface BundledBoard extends Pick<Kept, "name" | "time" | "scene" | "score"> {
   /** Each board is the text of a scene. */
   input?: Omit<Input, "shelf"> & {
     boards: string[];
@@ -22,7 +22,7 @@ const mapValues = <A, B>(record: Record<number, A>, change: (value: A) => B): Re
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 
 export async function exportAll(): Promise<string> {
-  const entryOf = async (kept: Kept): Promise<Entry> => {
+  const entryOf = async (kept: Kept): Promise<BundledBoard> => {
     const [{ name, time, scene, score, cases }, input] = [kept, await inputOf(kept)];
     if (!input || !cases) return { name, time, scene, score };
     const setting = readScene(scene);
@@ -43,7 +43,7 @@ export async function exportAll(): Promise<string> {
 
 /** Adds the file's boards to the library, less those already there. Returns how many that was. */
 export async function importAll(text: string): Promise<number> {
-  const { gridwave, boards }: { gridwave: number; boards: Entry[] } = JSON.parse(text);
+  const { gridwave, boards }: { gridwave: number; boards: BundledBoard[] } = JSON.parse(text);
   if (gridwave !== 1) throw new Error(STORAGE.newerBundle);
   const present = await keptBoards();
   const boardOf = (scene: string): Drawing => readScene(scene).board;

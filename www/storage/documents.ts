@@ -7,7 +7,12 @@ import type { Action } from "../state/store.ts";
 import { inputOf, type Kept } from "./library.ts";
 
 export function recordOf({ scene, cases }: State, { id, name, score }: Document, time: number): Kept {
-  const text = writeScene({ ...scene, lesson: "", slides: "", mode: scene.mode === "exercise" ? "" : scene.mode });
+  const text = writeScene({
+    ...scene,
+    lesson: "",
+    slides: "",
+    purpose: scene.purpose === "exercise" ? "" : scene.purpose,
+  });
   return {
     version: 1,
     id,
@@ -24,7 +29,7 @@ export async function showKept(kept: Kept, showing: Showing = {}, view: Partial<
   const [scene, input] = [readScene(kept.scene), await inputOf(kept)];
   // What is drawn on a lesson's slide is a board of its own.
   if (scene.slides) return show(scene, showing);
-  const document = { id: kept.id, name: kept.name, score: kept.score, loadedAt: kept.time, isGenerated: false };
+  const document = { id: kept.id, name: kept.name, score: kept.score, loadedAt: kept.time, isDisposable: false };
   return show(
     { ...scene, ...view },
     { ...showing, document, cases: input && kept.cases ? { ...input, ...kept.cases } : null },

@@ -1,6 +1,6 @@
 // The user's boards, in IndexedDB. `docs/links.md` defines the records.
 
-import { createStore, delMany, get, getMany, keys, set, setMany, type UseStore, update } from "idb-keyval";
+import { createStore, delMany, get, getMany, keys, setMany, type UseStore, update } from "idb-keyval";
 import type { Cases, Score } from "../state/state.ts";
 
 /** The keys of the first release's boards, and of a board that a closing tab had no time to save. */
@@ -89,8 +89,9 @@ export const inputOf = async ({ id, cases }: Kept): Promise<Input | undefined> =
 export const add = async (kept: Kept, input?: Input): Promise<void> =>
   setMany([[BOARD + kept.id, kept], ...(input ? [[INPUT + kept.id, input] as [string, unknown]] : [])], database());
 
+/** Another tab may have drawn on it since it was listed. */
 export const rename = async (kept: Kept, name: string): Promise<void> =>
-  set(BOARD + kept.id, { ...kept, name }, database());
+  update<Kept>(BOARD + kept.id, (latest = kept) => ({ ...latest, name }), database());
 
 /** Saves over the board only if that is still as of `time`. Returns false if another tab has changed or deleted it. */
 export async function replace(kept: Kept, time: number): Promise<boolean> {

@@ -6,8 +6,8 @@ import { STORAGE } from "../words/storage.ts";
 export const LONGEST_LINK = 2000;
 /** The name of the `meta` element in which a saved page holds the fragment that it opens on. */
 export const OPENING = "gridwave-opening";
-/** More than the text of the largest board, in bytes. */
-const LARGEST_SCENE = 6_000_000;
+/** More than the text of the largest board with mud, in bytes. */
+const LARGEST_SCENE = 30_000_000;
 
 export async function toFragment(scene: string): Promise<string> {
   const packed = new Blob([scene]).stream().pipeThrough(new CompressionStream("deflate"));

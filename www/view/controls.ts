@@ -34,10 +34,10 @@ const ICONS = {
 
 export type Icon = keyof typeof ICONS;
 
-export const icon = (name: Icon): TemplateResult =>
+const icon = (name: Icon): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 
-export interface ButtonStyle {
+interface ButtonStyle {
   /** Shown in place of the label. */
   icon?: Icon;
   class?: string;
@@ -94,7 +94,7 @@ export const textField = (
   html`<label><span>${label}</span><input type="text" dir="auto" maxlength="1000" autocomplete="off" placeholder=${placeholder}
     .value=${live(value)} @input=${(event: Event) => set(entered(event))}></label>`;
 
-export interface NumberField {
+interface NumberField {
   label: string;
   value: number | null;
   range: [least: number, most: number];

@@ -1,6 +1,6 @@
 // The keyboard on a board: a cursor that explores, draws and answers.
 
-import { onBoard } from "../draw/camera.ts";
+import { clampToBoard } from "../draw/camera.ts";
 import type { Brush, Cell, Direction } from "../engine.ts";
 import { brushOf } from "../state/derive.ts";
 import { drag, press, release } from "../state/editing.ts";
@@ -19,7 +19,7 @@ const ENDPOINTS: Record<string, Brush> = { s: "start", f: "goal" };
 export function listenToKeyboard(canvas: HTMLCanvasElement, store: Store, index: number): void {
   const { send } = store;
   let last: Cell | null = null;
-  const here = (): Cell => onBoard(last ?? store.state.scene.board.start, store.state.scene.board);
+  const here = (): Cell => clampToBoard(last ?? store.state.scene.board.start, store.state.scene.board);
 
   canvas.addEventListener("focus", () => send(inspect(index, here())));
   canvas.addEventListener("blur", () => send(point(null)));
@@ -29,7 +29,10 @@ export function listenToKeyboard(canvas: HTMLCanvasElement, store: Store, index:
     const stride = event.ctrlKey || event.metaKey ? 10 : 1;
     if (event.altKey || (stride > 1 && !arrow)) return;
     const to = arrow
-      ? onBoard({ row: from.row + arrow.row * stride, col: from.col + arrow.col * stride }, store.state.scene.board)
+      ? clampToBoard(
+          { row: from.row + arrow.row * stride, col: from.col + arrow.col * stride },
+          store.state.scene.board,
+        )
       : from;
 
     if (arrow) {

@@ -15,7 +15,7 @@ import { DOCK } from "../words/page.ts";
 import { button, choice, entered, numberField, type Props, row, type View } from "./controls.ts";
 
 /** What the page's features add to the dock. */
-export interface DockExtras {
+interface DockExtras {
   tools?: View;
   more?: View[];
 }
@@ -62,6 +62,11 @@ function moreMenu(props: Props, extras: DockExtras): TemplateResult {
       send(put({ menu: null }));
       send(action);
     });
+  const showOverlay = (overlay: Overlay): void => {
+    send(annotate({ overlay }));
+    // On a phone the menu covers what it has just changed.
+    if (isNarrow(state)) send(put({ menu: null }));
+  };
   const speed = DOCK.speedText(speedOf(state));
   const naming = namesOf(state).lettered ? "letters" : "coordinates";
   const overlays = (Object.keys(OVERLAYS) as Overlay[]).filter(
@@ -69,7 +74,7 @@ function moreMenu(props: Props, extras: DockExtras): TemplateResult {
   );
   const mud = numberField({
     label: DOCK.mudCost,
-    value: state.settings.mud,
+    value: state.preferences.mud,
     range: [2, 9],
     set: (mud) => send(prefer({ mud: mud ?? 2 })),
     refuse: (words) => send(tell(words)),
@@ -84,7 +89,7 @@ function moreMenu(props: Props, extras: DockExtras): TemplateResult {
     ${choice(DOCK.step, UNITS, unit, (unit) => send(annotate({ unit })))}
     <label><span>${DOCK.speed}</span><input type="range" min="-1" max=${Math.log2(topSpeed(state))} .value=${live(String(Math.log2(speedOf(state))))}
       aria-valuetext=${speed} title=${speed} @input=${(event: Event) => send(prefer({ speed: 2 ** Number(entered(event)) }))}></label>
-    ${choice(DOCK.show, OVERLAYS, overlay, (overlay) => send(annotate({ overlay })), overlays)}
+    ${choice(DOCK.show, OVERLAYS, overlay, showOverlay, overlays)}
     ${board.rows * board.cols <= 26 ? choice(DOCK.names, DOCK.naming, naming, (own) => send(prefer({ coordinates: own === "coordinates" }))) : nothing}
     ${canEdit(state) && !isPresenting(state) ? row(DOCK.drawing, drawing) : nothing}
     ${state.mode.kind === "drawing" && state.mode.brush === "mud" ? mud : nothing}

@@ -36,7 +36,7 @@ function actionFor(state: State, event: KeyboardEvent): Action | undefined {
   const target = targetOf(event);
   if (key.startsWith("Arrow") && target?.matches("input:not(.position)")) return undefined;
   if (key === " " && target?.matches("button, summary")) return undefined;
-  return TRANSPORT[key] ?? (state.settings.shortcuts ? CHARACTERS[key] : undefined);
+  return TRANSPORT[key] ?? (state.preferences.shortcuts ? CHARACTERS[key] : undefined);
 }
 
 /** A key that is used goes no further, so that a slide deck around an embed does not act on it too. */

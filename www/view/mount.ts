@@ -51,15 +51,15 @@ function watchScreen(root: HTMLElement, store: Store, signal: AbortSignal): void
   watchDensity();
 }
 
-function follow(store: Store, stop: AbortSignal): void {
+function follow(store: Store, lifetime: AbortSignal): void {
   // Each step is read out, but during play only the one where it comes to rest.
   const resting = (): string | null => (store.state.playing || store.frame.seeking ? null : store.frame.moment);
-  watch(stop, resting, (moment, before) => {
+  watch(lifetime, resting, (moment, before) => {
     if (moment && before !== undefined) store.send(put({ announcement: unmarked(sentences(store).join(" ")) }));
   });
   // What a sentence speaks of stays in view on a zoomed board.
   watch(
-    stop,
+    lifetime,
     () => store.frame.target,
     () => {
       const cell = store.frame.panes.at(-1)?.visit.entry?.cell;
@@ -67,12 +67,12 @@ function follow(store: Store, stop: AbortSignal): void {
     },
   );
   watch(
-    stop,
+    lifetime,
     () => store.frame.identical,
     (identical) => identical && store.send(tell(PAGE.noDifference, true)),
   );
   watch(
-    stop,
+    lifetime,
     () => store.state.notice,
     (notice) => {
       if (notice?.passing) setTimeout(() => store.state.notice === notice && store.send(dismiss), 3000);
@@ -92,22 +92,22 @@ function noticeView({ state: { notice, announcement }, send }: Props): TemplateR
 export function mount(
   root: HTMLElement,
   store: Store,
-  stop: AbortSignal,
+  lifetime: AbortSignal,
   view: (props: Props, surfaces: Node[]) => TemplateResult,
   rendered = (): void => {},
 ): void {
   root.tabIndex = -1;
   root.classList.add("gridwave");
-  const surfaces = [0, 1].map((index) => createSurface(store, index, root, stop));
-  manageFocus(root, store, stop);
-  watchScreen(root, store, stop);
-  follow(store, stop);
+  const surfaces = [0, 1].map((index) => createSurface(store, index, root, lifetime));
+  manageFocus(root, store, lifetime);
+  watchScreen(root, store, lifetime);
+  follow(store, lifetime);
 
   const markup = (): TemplateResult => {
     const props = { state: store.state, frame: store.frame, send: store.send };
     return html`${view(props, surfaces)}${noticeView(props)}`;
   };
-  watch(stop, markup, (template) => {
+  watch(lifetime, markup, (template) => {
     const { state } = store;
     root.classList.toggle("dark", isDark(state));
     root.classList.toggle("narrow", isNarrow(state));

@@ -79,7 +79,7 @@ function paneView(props: Props, pane: PaneFrame, index: number, surface: Node | 
   const isCrowded = state.scene.lesson !== "" && (isShort(state) || (isNarrow(state) && state.panel !== null));
   // The course's own slides say what their rules are.
   const isBuiltIn = state.scene.lesson !== "" && !state.scene.slides;
-  const hasSentence = isShown && !isPresenting(state) && !isCrowded;
+  const hasSentence = (isShown || pane.outcome !== null) && !isPresenting(state) && !isCrowded;
   const title =
     canEdit(state) && !guestOf(state)
       ? button(name, () => send(toggleMenu(menu)), { class: "name", expanded: state.menu === menu })
@@ -94,7 +94,7 @@ function paneView(props: Props, pane: PaneFrame, index: number, surface: Node | 
       <span class="count ${pane.outcome && pane.verdict?.wrong ? "wrong" : ""}"><b>${count}</b> ${label}</span>
     </div>
     <div class="picture">${surface}</div>
-    <div class="pane-foot">
+    <div>
       ${!hasSentence ? nothing : html`<p class="sentence">${rich(storyOf(state, pane))}</p>`}
       <ol class="unseen-text" aria-label=${PANE.queue(index + 1, pane.queue.length)}>
         ${pane.queue.tokens.slice(0, MOST_LISTED).map((token) => html`<li>${unmarked(describeToken(token, names))}</li>`)}
@@ -108,8 +108,13 @@ export const panesView = (props: Props, surfaces: Node[]): TemplateResult =>
 
 export function legendView({ state, frame }: Props): View {
   // A lesson names its own signs, and these screens have no height to spare.
-  if (state.scene.lesson && (isNarrow(state) || isPresenting(state) || isShort(state))) return nothing;
-  const keys = legend(frame, mainSheet(state)).filter(({ plain }) => !plain || !isNarrow(state));
+  const isTight = state.scene.lesson !== "" && (isNarrow(state) || isPresenting(state) || isShort(state));
+  // Numbers that are not distances always say what they are.
+  const heat = { added: LEGEND.added, looks: LEGEND.looks }[state.scene.overlay as string];
+  if (isTight && !heat) return nothing;
+  const keys = legend(frame, mainSheet(state)).filter(({ plain, words }) =>
+    isTight ? words === heat : !plain || !isNarrow(state),
+  );
   const side = { width: KEY_SIDE, height: KEY_SIDE };
   return html`<ul class="legend" aria-label=${LEGEND.title}>${keys.map(
     ({ words, shapes }) => html`<li><i aria-hidden="true">${unsafeHTML(toSvg(shapes, side))}</i>${words}</li>`,

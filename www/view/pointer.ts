@@ -1,7 +1,7 @@
 // Mouse, finger, pen and wheel on a picture. One finger draws and two move the camera, so both share one
 // set of pointer events instead of a zoom library's separate mouse and touch handlers.
 
-import { canZoom, cellAt, onBoard, pointOf, sameCell } from "../draw/camera.ts";
+import { canZoom, cellAt, clampToBoard, goalsOf, pointOf, sameCell, startsOf } from "../draw/camera.ts";
 import { between, clamp, holds, type Point } from "../draw/shapes.ts";
 import type { Sheet } from "../draw/sheet.ts";
 import { arrange } from "../draw/tray.ts";
@@ -19,16 +19,20 @@ const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 function nearest(sheet: Sheet, at: Point): { cell: Cell; inside: boolean } {
   const exact = cellAt(sheet.placement, at);
-  const cell = onBoard(exact, sheet.board);
+  const cell = clampToBoard(exact, sheet.board);
   return { cell, inside: sheet.showsBoard && sameCell(cell, exact) && holds(sheet.viewport, at) };
 }
 
 /** Zoomed out, an endpoint's sign is larger than its cell, and all of it can be picked up. */
-function endpointAt({ placement, board, showsBoard }: Sheet, at: Point): "start" | "goal" | undefined {
-  const isUnder = (cell: Cell | null): boolean =>
-    cell !== null &&
-    (placement.side < SLOP ? apart(pointOf(placement, cell), at) < SLOP : sameCell(cellAt(placement, at), cell));
-  return showsBoard ? (["goal", "start"] as const).find((end) => isUnder(board[end])) : undefined;
+function endpointAt(
+  { placement, board, showsBoard }: Sheet,
+  at: Point,
+): { end: "start" | "goal"; cell: Cell } | undefined {
+  const isUnder = (cell: Cell): boolean =>
+    placement.side < SLOP ? apart(pointOf(placement, cell), at) < SLOP : sameCell(cellAt(placement, at), cell);
+  if (!showsBoard) return undefined;
+  const [goal, start] = [goalsOf(board).find(isUnder), startsOf(board).find(isUnder)];
+  return goal ? { end: "goal", cell: goal } : start && { end: "start", cell: start };
 }
 
 export function listenToPointer(canvas: HTMLCanvasElement, store: Store, index: number, root: HTMLElement): void {
@@ -67,7 +71,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store, index: 
     else if (!brush || !(inside || endpoint)) tap = at;
     // Button 2 is the right button, and 5 a pen's eraser.
     else if (event.button === 2 || event.button === 5) send(press(cell, "erase", true));
-    else send(press(cell, endpoint ?? brush));
+    else send(endpoint ? press(endpoint.cell, endpoint.end) : press(cell, brush));
   });
 
   const finish = (event: PointerEvent): void => {

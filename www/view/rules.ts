@@ -34,7 +34,7 @@ export function rulesMenu({ state, send }: Props, pane: number, rules: Rules): T
     ${rules.castsRays ? html`${choice(PANE.rays, STOPS, rules.stop, set("stop"))}${reach}` : nothing}
     ${rules.hasDiagonals ? choice(PANE.diagonals, CORNERS, rules.corners, set("corners")) : nothing}
     ${order}
-    ${state.scene.board.goal ? choice(PANE.answerIn, PANE.counts, rules.count, (count) => send(change({ count })), rules.counts) : nothing}
+    ${state.scene.board.goal ? choice(PANE.answerIn, PANE.counts, rules.count, (count) => send(change({ count })), rules.countChoices) : nothing}
     ${state.scene.panes.length > 1 ? button(PANE.closeSearch, () => send(closePane(pane)), { class: "link" }) : button(PANE.compare, () => send(compare), { class: "link" })}
   </div>`;
 }

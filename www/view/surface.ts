@@ -40,7 +40,7 @@ function draw(canvas: HTMLCanvasElement, store: Store, index: number): boolean {
   return t < 1;
 }
 
-export function createSurface(store: Store, index: number, root: HTMLElement, stop: AbortSignal): HTMLElement {
+export function createSurface(store: Store, index: number, root: HTMLElement, lifetime: AbortSignal): HTMLElement {
   const [holder, canvas] = [document.createElement("div"), document.createElement("canvas")];
   holder.className = "surface";
   holder.append(canvas);
@@ -61,13 +61,13 @@ export function createSurface(store: Store, index: number, root: HTMLElement, st
     isRequested = true;
     requestAnimationFrame(() => {
       isRequested = false;
-      if (!stop.aborted && draw(canvas, store, index)) request();
+      if (!lifetime.aborted && draw(canvas, store, index)) request();
     });
   };
   const dispose = effect(() => {
     if (store.state && store.frame) request();
   });
-  stop.addEventListener("abort", () => {
+  lifetime.addEventListener("abort", () => {
     dispose();
     observer.disconnect();
   });

@@ -1,4 +1,4 @@
-import type { Bound, Figure } from "../engine.ts";
+import type { Bound, Quantity } from "../engine.ts";
 import { causeOf } from "./page.ts";
 
 export const AUTHOR = {
@@ -14,19 +14,20 @@ export const AUTHOR = {
   question: "Question",
   kinds: { "": "No question", steps: "Predict the next steps", number: "Give a number", draw: "Draw a board" },
   steps: "Steps",
-  figure: "Number",
-  figures: {
+  quantity: "Number",
+  quantities: {
     distance: "The distance",
     queued: "Entries queued",
     taken: "Entries taken out",
     longest: "The longest queue",
     looks: "Looks",
-  } satisfies Record<Figure, string>,
+  } satisfies Record<Quantity, string>,
   condition: "Condition",
   wrong: "A wrong answer",
   bound: "Bound",
   bounds: { ">=": "at least", "=": "exactly", "<=": "at most" } satisfies Record<Bound, string>,
   target: "Target",
+  gives: (value: number | null) => `The slide's own board gives ${value ?? "no path"}.`,
   about: "About",
   panes: { "1": "Search 1", "2": "Search 2" },
   vary: "A different board for each student",

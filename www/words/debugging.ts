@@ -1,13 +1,13 @@
 // Cases of a judge's input, and counterexamples.
 
 import type { Direction, Format, PaneFrame } from "../engine.ts";
-import { answer, arrowOf, counted, FORMATS, figure } from "./names.ts";
+import { answer, arrowOf, counted, FORMATS, numeral } from "./names.ts";
 
 export const CASES = {
   title: "Opened file",
   cases: { one: "Case", previous: "Previous case", next: "Next case" },
   scenarios: { one: "Scenario", previous: "Previous scenario", next: "Next scenario" },
-  of: (total: number) => `of ${figure(total)}`,
+  of: (total: number) => `of ${numeral(total)}`,
   assumed: (notices: string[]) => `The text was ${notices.join("; ")}.`,
   change: "Change",
   changed: "Drawn on",
@@ -15,8 +15,8 @@ export const CASES = {
   nextWrong: "Next wrong case",
   wrongOn: (wrong: number, checked: number, total: number) =>
     checked < total
-      ? `Wrong on ${figure(wrong)} of ${counted(checked, "case")} so far`
-      : `Wrong on ${figure(wrong)} of ${counted(total, "case")}`,
+      ? `Wrong on ${numeral(wrong)} of ${counted(checked, "case")} so far`
+      : `Wrong on ${numeral(wrong)} of ${counted(total, "case")}`,
 };
 
 export const COUNTEREXAMPLE = {
@@ -35,6 +35,7 @@ export const COUNTEREXAMPLE = {
       : `These rules take ${answer(verdict?.answer ?? null, rules.measure)} where ${answer(verdict?.shortest ?? null, rules.measure)} will do.`,
   order: (directions: Direction[]) =>
     `A program that tries directions in another order than ${directions.map(arrowOf).join(" ")} may pass it.`,
+  backToLesson: "Back to the lesson",
   copyScene: "Copy with its rules",
   copyAs: (format: Format) => `Copy as ${FORMATS[format]}`,
 };

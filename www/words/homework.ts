@@ -1,12 +1,12 @@
 // What an exercise asks, and what is said of an answer.
 
-import type { Bound, Condition, Exercise, Figure, Grade, Measure, Reason, Rules } from "../engine.ts";
-import { answer, counted, entries, figure, type Naming } from "./names.ts";
+import type { Bound, Condition, Exercise, Grade, Measure, Quantity, Reason, Rules } from "../engine.ts";
+import { answer, counted, entries, type Naming, numeral } from "./names.ts";
 import { PREDICT } from "./predict.ts";
 
 const BOUNDS: Record<Bound, string> = { ">=": "at least", "<=": "at most", "=": "exactly" };
 
-const ASKS: Record<Exclude<Figure, "distance">, string> = {
+const ASKS: Record<Exclude<Quantity, "distance">, string> = {
   queued: "How many entries does the whole search queue, counting the start?",
   taken: "How many entries does the whole search take out?",
   longest: "How many entries does the queue hold at its longest?",
@@ -14,7 +14,7 @@ const ASKS: Record<Exclude<Figure, "distance">, string> = {
 };
 
 /** What the search does, as the end of a sentence. The amount may have a bound before it. */
-function deed(what: Figure, value: number | null, measure: Measure, bound = ""): string {
+function deed(what: Quantity, value: number | null, measure: Measure, bound = ""): string {
   const [number, lead] = [value ?? 0, bound && `${bound} `];
   return {
     distance: `answers ${lead}${answer(value, measure)}`,
@@ -25,10 +25,10 @@ function deed(what: Figure, value: number | null, measure: Measure, bound = ""):
   }[what];
 }
 
-const wanted = ({ figure, bound, number }: Condition, measure: Measure): string =>
-  deed(figure, number, measure, BOUNDS[bound]);
+const wanted = ({ quantity, bound, number }: Condition, measure: Measure): string =>
+  deed(quantity, number, measure, BOUNDS[bound]);
 
-const HINTS: Record<Figure, string> = {
+const HINTS: Record<Quantity, string> = {
   distance: "Follow the search one move at a time, round the walls.",
   queued: "Each time that a cell joins the queue counts, even if it never comes out.",
   taken: "Each entry that comes out counts, until the search ends.",
@@ -40,7 +40,7 @@ const HINTS: Record<Figure, string> = {
 function because(reason: Reason, exercise: Exercise, names?: Naming): string {
   const cell = (fallback: string): string =>
     names && "of" in reason && typeof reason.of === "object" ? names.said(reason.of) : fallback;
-  const hint = exercise.kind === "number" && names ? ` ${HINTS[exercise.figure]}` : "";
+  const hint = exercise.kind === "number" && names ? ` ${HINTS[exercise.quantity]}` : "";
   switch (reason.kind) {
     case "passed":
       return names ? "" : "Asked to be shown.";
@@ -52,7 +52,7 @@ function because(reason: Reason, exercise: Exercise, names?: Naming): string {
         cells: "That counts the cells on the path, and the start is not a move.",
         turns: "That counts the turns, and the first move counts too.",
       }[reason.of];
-    case "figure":
+    case "quantity":
       return reason.of === "queued" ? "That is how many entries go in." : "That is how many entries come out.";
     case "ignores-walls":
       return "That is the distance with no walls.";
@@ -96,7 +96,8 @@ function because(reason: Reason, exercise: Exercise, names?: Naming): string {
 export const HOMEWORK = {
   question: "Question",
   yourName: "Your name",
-  askName: "This lesson has questions. Your name goes on the receipt that you hand in.",
+  askName:
+    "This lesson has questions. Your name goes on the receipt that you hand in. Your first answer counts, and Show me gives no mark.",
   begin: "Begin",
   notYou: (name: string) => `Not ${name}?`,
   yourAnswer: "Your answer",
@@ -115,19 +116,19 @@ export const HOMEWORK = {
       return `Draw walls, or drag the start and the goal, so that the search ${end}.`;
     }
     if (exercise.kind === "steps") return "";
-    if (exercise.figure !== "distance") return ASKS[exercise.figure];
+    if (exercise.quantity !== "distance") return ASKS[exercise.quantity];
     return measure === "cost"
       ? "What does the path that this search finds cost?"
       : `How many ${measure} are on the path that this search finds?`;
   },
   value(exercise: Exercise, { value, reason }: Grade, { measure }: Rules): string {
     if (exercise.kind === "steps" || reason?.kind === "other-frame" || reason?.kind === "cut-off") return "";
-    if (exercise.kind === "number") return `The search ${deed(exercise.figure, value, measure)}.`;
-    return `On your board it ${deed(exercise.condition?.figure ?? "distance", value, measure)}.`;
+    if (exercise.kind === "number") return `The search ${deed(exercise.quantity, value, measure)}.`;
+    return `On your board it ${deed(exercise.condition?.quantity ?? "distance", value, measure)}.`;
   },
   because,
   receipt: "Your receipt",
-  score: (right: number, all: number) => `${figure(right)} of ${figure(all)} right.`,
+  score: (right: number, all: number) => `${numeral(right)} of ${numeral(all)} right.`,
   unanswered: (slide: number) => `Slide ${slide} is not answered yet`,
   copy: "Copy receipt",
   copied: "Receipt copied. Send it to your teacher.",
@@ -157,6 +158,8 @@ export const RECEIPTS = {
   wrong: "wrong",
   blank: "not answered",
   again: (name: string, number: number) => `${name} (receipt ${number})`,
+  stepsRight: (right: number, steps: number) => `${right} of ${steps}`,
+  noPath: "no path",
   mistakes: "The commonest mistakes",
   mistake: (slide: number, students: number) => `Slide ${slide}, ${counted(students, "student")}:`,
   why: (number: number) => `Slide ${number}: why`,

@@ -1,6 +1,6 @@
 // The Counts and Growth panels.
 
-import { figure } from "./names.ts";
+import { numeral } from "./names.ts";
 
 export const COUNTS = {
   title: "Counts so far",
@@ -20,5 +20,5 @@ export const GROWTH = {
   side: "n, on an open n×n board",
   measuring: (name: string) => `**${name}**: measuring…`,
   series: (name: string, work: number, side: number, slope: number) =>
-    `**${name}**: ${figure(work)} at n\u00a0=\u00a0${side}, slope\u00a0${slope.toFixed(1)}`,
+    `**${name}**: ${numeral(work)} at n\u00a0=\u00a0${side}, slope\u00a0${slope.toFixed(1)}`,
 };

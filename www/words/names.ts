@@ -6,11 +6,11 @@ const NUMBER = new Intl.NumberFormat("en");
 const PLURAL = new Intl.PluralRules("en");
 const LIST = new Intl.ListFormat("en-GB");
 
-export const figure = (number: number): string => NUMBER.format(number);
+export const numeral = (number: number): string => NUMBER.format(number);
 export const plural = (count: number, one: string, many: string): string =>
   PLURAL.select(count) === "one" ? one : many;
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${figure(count)} ${plural(count, one, many)}`;
+  `${numeral(count)} ${plural(count, one, many)}`;
 export const entries = (count: number): string => counted(count, "entry", "entries");
 export const listed = (items: string[]): string => LIST.format(items);
 
@@ -37,8 +37,11 @@ export function directionName({ row, col }: Direction): string {
   return [row < 0 && "up", row > 0 && "down", col < 0 && "left", col > 0 && "right"].filter(Boolean).join("-");
 }
 
-/** The variation selector keeps phones from drawing the diagonals as emoji. */
-export const arrowOf = ({ row, col }: Direction): string => `${"↖↑↗←·→↙↓↘"[(row + 1) * 3 + col + 1]}\ufe0e`;
+/** A knight's jump has no arrow. The variation selector keeps phones from drawing the diagonals as emoji. */
+export function arrowOf({ row, col }: Direction): string {
+  const isJump = Math.abs(row) > 1 || Math.abs(col) > 1;
+  return isJump ? `(${row},${col})` : `${"↖↑↗←·→↙↓↘"[(row + 1) * 3 + col + 1]}\ufe0e`;
+}
 
 const MEASURES: Record<Measure, [one: string, many: string]> = {
   moves: ["move", "moves"],
@@ -52,7 +55,7 @@ export const measureName = (value: number, measure: Measure): string => plural(v
 
 export function answer(value: number | null, measure: Measure): string {
   if (value === null) return "no path";
-  return measure === "cost" ? `a cost of ${figure(value)}` : `${figure(value)} ${measureName(value, measure)}`;
+  return measure === "cost" ? `a cost of ${numeral(value)}` : `${numeral(value)} ${measureName(value, measure)}`;
 }
 
 type Labels<Name extends "mark" | "moves" | "stop" | "corners" | "algorithm" | "container"> = Record<

@@ -1,5 +1,5 @@
 import type { Drawing, Spacing } from "../engine.ts";
-import { counted, figure } from "./names.ts";
+import { counted, numeral } from "./names.ts";
 import { causeOf } from "./page.ts";
 
 export const OPEN = {
@@ -8,7 +8,7 @@ export const OPEN = {
   tooLong: (length: number) => `${counted(length, "character")}, too long to show here`,
   reading: (cases: number) => `Reading… ${counted(cases, "case")} so far`,
   preview: ({ rows, cols }: Drawing) => `The board as read: ${counted(rows, "row")} by ${counted(cols, "column")}`,
-  firstOf: (cases: number) => `The first of ${figure(cases)} cases`,
+  firstOf: (cases: number) => `The first of ${numeral(cases)} cases`,
   assumed: "What was assumed",
   format: "Format",
   detect: "Detect",

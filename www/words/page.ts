@@ -1,7 +1,7 @@
 // The words of the controls and signs that the page and the embed share.
 
 import type { Container } from "../engine.ts";
-import { counted, entries, figure } from "./names.ts";
+import { counted, entries, numeral } from "./names.ts";
 
 /** The engine's own account of a fault, which is quoted as it stands. */
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -28,7 +28,7 @@ export const PAGE = {
   cannotShow: (error: unknown) => `This board cannot be shown: ${causeOf(error)}`,
   badTheme: (value: string) => `theme must be light or dark, not "${value}"`,
   refused: (error: unknown) => `That cannot be done: ${causeOf(error)}`,
-  notInRange: (least: number, most: number) => `Give a whole number from ${figure(least)} to ${figure(most)}.`,
+  notInRange: (least: number, most: number) => `Give a whole number from ${numeral(least)} to ${numeral(most)}.`,
   noDifference: "There is no difference: both searches do the same.",
   copied: "Copied.",
   noClipboard: "This browser does not allow copying here. Select the text and copy it by hand, or save it.",
@@ -73,8 +73,8 @@ export const TRAY = {
   oldest: "oldest",
   newest: "newest",
   title: (container: Container, length: number) =>
-    `${TRAYS[container].name}: ${length > 0 ? `${figure(length)} waiting` : "empty"}`,
-  times: (count: number) => `×${figure(count)}`,
+    `${TRAYS[container].name}: ${length > 0 ? `${numeral(length)} waiting` : "empty"}`,
+  times: (count: number) => `×${numeral(count)}`,
 };
 
 export const DOCK = {
@@ -100,7 +100,7 @@ export const DOCK = {
   stop: "Stop",
   searching: "Searching",
   position: "Position",
-  positionText: (taken: number, total: number) => `${figure(taken)} of ${counted(total, "cell")} taken out`,
+  positionText: (taken: number, total: number) => `${numeral(taken)} of ${counted(total, "cell")} taken out`,
   more: "More",
   goTo: "Go to",
   toStart: "The start",
@@ -125,7 +125,6 @@ export const LEGEND = {
   current: "just out",
   start: "start",
   goal: "goal",
-  wall: "wall",
   mud: "mud, with its cost",
   estimates: "cost so far + guess, over their sum",
   blocked: "blocked",

@@ -1,6 +1,6 @@
 // Your code. A verdict's sentences are the engine's, since the command line prints them too.
 
-import type { Deed, Ending, PaneFrame } from "../engine.ts";
+import type { Deed, PaneFrame, RunEnding } from "../engine.ts";
 import { counted, listed, type Naming } from "./names.ts";
 import { causeOf } from "./page.ts";
 import { IDLE } from "./story.ts";
@@ -52,7 +52,7 @@ function ofDeeds(deeds: Deed[], names: Naming, isLog: boolean): string {
 }
 
 /** What the program did in this step, and nothing of what it should have done. */
-export function narrateRun(pane: PaneFrame, ending: Ending | null, names: Naming, isLog: boolean): string {
+export function narrateRun(pane: PaneFrame, ending: RunEnding | null, names: Naming, isLog: boolean): string {
   if (!ending) return PROGRAM.running;
   if (pane.outcome) return ending.words;
   if (!pane.deeds?.length) return "Its queue was not seen.";

@@ -1,5 +1,5 @@
 import type { Loss, Rules } from "../engine.ts";
-import { ALGORITHMS, CONTAINERS, CORNERS, directionName, figure, listed, MARKS, MOVES, STOPS } from "./names.ts";
+import { ALGORITHMS, CONTAINERS, CORNERS, directionName, listed, MARKS, MOVES, numeral, STOPS } from "./names.ts";
 import { causeOf } from "./page.ts";
 
 const LOSSES: Record<Loss, string> = {
@@ -24,7 +24,7 @@ export const SHARE = {
   copyLink: "Copy link",
   linkCopied: "Link copied.",
   tooLong: (length: number) =>
-    `A link to this board would have ${figure(length)} characters, too many to send. Send the file: it holds the same, and opens with Open.`,
+    `A link to this board would have ${numeral(length)} characters, too many to send. Send the file: it holds the same, and opens with Open.`,
   saveFile: "Save as file",
   askAddress:
     "This page runs on your own computer. Say once where the class's copy is hosted, and links will open there.",
@@ -35,7 +35,7 @@ export const SHARE = {
   changeAddress: "Change",
   wholeLesson: "The link and the files hold the whole lesson, and open on its first slide.",
   longLesson: (length: number) =>
-    `This link has ${figure(length)} characters. It works on a course page, but mail and chat may cut it: send a file there.`,
+    `This link has ${numeral(length)} characters. It works on a course page, but mail and chat may cut it: send a file there.`,
   saveLesson: "Save lesson file",
   saveOffline: "Save offline page",
   noOffline: (error: unknown) => `The page was not saved: ${causeOf(error)}`,

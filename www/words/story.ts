@@ -7,10 +7,10 @@ import {
   counted,
   directionName,
   entries,
-  figure,
   listed,
   measureName,
   type Naming,
+  numeral,
   plural,
 } from "./names.ts";
 
@@ -40,8 +40,8 @@ export function narrate(pane: PaneFrame, board: Drawing, names: Naming): string 
   }
   if (stretch.kind === "idle") return IDLE;
   if (stretch.kind === "wave") {
-    const wait = plural(queue.length, "1 entry is waiting", `${figure(queue.length)} entries are waiting`);
-    return `Wave ${figure(stretch.distance)} is all out of the ${holder}, and ${wait}.`;
+    const wait = plural(queue.length, "1 entry is waiting", `${numeral(queue.length)} entries are waiting`);
+    return `Wave ${numeral(stretch.distance)} is all out of the ${holder}, and ${wait}.`;
   }
   if (stretch.kind === "event" || visit.last.kind === "stale" || !visit.entry) return ofEvent(visit.last, pane, names);
   const origin = entryName(visit.entry, names);
@@ -61,16 +61,16 @@ function ofEvent(event: SearchEvent, { rules, visit }: PaneFrame, names: Naming)
   const [onEntry, holder] = [rules.mark === "entry", CONTAINERS[rules.container]];
   switch (event.kind) {
     case "wave":
-      return `Wave ${figure(event.distance)} is next out of the ${holder}.`;
+      return `Wave ${numeral(event.distance)} is next out of the ${holder}.`;
     case "dequeued":
       return visit.entry?.stale
         ? `A duplicate of ${entryName(event, names)} comes out of the ${holder}.`
-        : `${entryName(event, names)} comes out of the ${holder}, at distance ${figure(event.distance)}.`;
+        : `${entryName(event, names)} comes out of the ${holder}, at distance ${numeral(event.distance)}.`;
     case "stale":
       return `A duplicate of ${entryName(visit.entry ?? { ...event, heading: null }, names)} comes out. It is marked already, so it is dropped.`;
     case "marked":
       return onEntry
-        ? `${entryName(event, names)} is marked with distance ${figure(event.distance)}, before it joins the ${holder}.`
+        ? `${entryName(event, names)} is marked with distance ${numeral(event.distance)}, before it joins the ${holder}.`
         : `${entryName(event, names)} is marked only now that it is out.`;
     case "queued":
       if (event.duplicate && rules.mark === "never")
@@ -171,7 +171,7 @@ function ending({ counts, rules, outcome, verdict, summary, queueLimit, pathCost
   const over = rules.container === "two-queues" ? "The two ends meet" : "The goal is out";
   const blind =
     board.hasCosts && !rules.hasCosts && pathCost
-      ? ` This search ignores mud: its path costs ${figure(pathCost)}.`
+      ? ` This search ignores mud: its path costs ${numeral(pathCost)}.`
       : "";
   return verdict
     ? `${over}: **${answer(verdict.answer, rules.measure)}**, after ${entries(counts.enqueued)}.${blind}`
@@ -183,26 +183,27 @@ export function tally(
   { counts, outcome, verdict, rules }: PaneFrame,
   overlay: Overlay,
 ): [figure: string, label: string] {
-  if (overlay === "looks") return [figure(counts.looks), outcome ? "looks" : "looks so far"];
+  if (overlay === "looks") return [numeral(counts.looks), outcome ? "looks" : "looks so far"];
   if (outcome === "found" && typeof verdict?.answer === "number" && overlay !== "added") {
-    return [figure(verdict.answer), measureName(verdict.answer, rules.measure)];
+    return [numeral(verdict.answer), measureName(verdict.answer, rules.measure)];
   }
-  return [figure(counts.enqueued), outcome ? "queued" : "queued so far"];
+  return [numeral(counts.enqueued), outcome ? "queued" : "queued so far"];
 }
 
 /** For a screen reader. `known` is undefined for a wall. */
 export function describeCell(
   cell: Cell,
   known: CellState | undefined,
-  role: "start" | "goal" | null,
+  { role, cost }: { role: "start" | "goal" | null; cost: number },
   names: Naming,
 ): string {
   const facts = !known
     ? ["wall"]
     : [
+        cost > 1 && `mud of cost ${cost}`,
         known.waiting > 0 && "waiting",
         known.distance === null ? "not marked" : `marked with distance ${known.distance}`,
-        known.added > 1 && `queued ${figure(known.added)} times`,
+        known.added > 1 && `queued ${numeral(known.added)} times`,
       ];
   const place = `${names.lettered ? `${names.short(cell)}, row` : "Row"} ${cell.row}, column ${cell.col}`;
   return `${place}: ${[role, ...facts].filter(Boolean).join(", ")}.`;

@@ -9,7 +9,7 @@ use crate::wasm::arguments::Recipe;
 use crate::wasm::convert::{Thrown, typed};
 use crate::{Board, Cell};
 
-/// A board. The page reads its size and endpoints, and leaves the rest to the engine.
+/// A board. The page never changes one: an edit is a call that returns another.
 #[derive(Default, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Drawing {
@@ -166,4 +166,9 @@ pub fn brush_at(drawing: Ts<Drawing>, cell: Ts<Cell>, chosen: Ts<Brush>) -> Thro
 #[wasm_bindgen(js_name = isWall)]
 pub fn is_wall(drawing: Ts<Drawing>, cell: Ts<Cell>) -> Thrown<bool> {
     Ok(board_of(&drawing)?.is_wall(cell.to_rust()?))
+}
+
+#[wasm_bindgen(js_name = costAt)]
+pub fn cost_at(drawing: Ts<Drawing>, cell: Ts<Cell>) -> Thrown<u32> {
+    Ok(board_of(&drawing)?.cost(cell.to_rust()?))
 }

@@ -52,7 +52,7 @@ pub struct Route(
 /// How a pane's run turns out, in its own unit.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct Verdict {
+pub struct PaneAnswer {
     /// Null for no path.
     answer: Option<u32>,
     shortest: Option<u32>,
@@ -85,7 +85,7 @@ pub struct PaneFrame {
     better_path: Option<Route>,
     /// These two look ahead to the end, and are null until that is known.
     summary: Option<Summary>,
-    verdict: Option<Verdict>,
+    verdict: Option<PaneAnswer>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -150,7 +150,7 @@ impl PaneFrame {
         let ending = ending.or(summary.map(|summary| (summary.outcome, summary.distance)));
         let verdict = ending.zip(truth).map(|((outcome, distance), truth)| {
             let shortest = truth.distance;
-            Verdict {
+            PaneAnswer {
                 answer: distance.map(|moves| rules.count.of(moves)),
                 shortest: shortest.map(|moves| rules.count.of(moves)),
                 wrong: outcome != Outcome::Limit && distance != shortest,

@@ -24,7 +24,6 @@ pub struct Token {
     cell: Cell,
     heading: Option<Direction>,
     distance: u32,
-    estimate: Option<u32>,
     /// Entries of one wave stand together in the queue.
     wave: u32,
     /// What a priority queue orders it by.
@@ -64,7 +63,7 @@ impl Queue {
             let (wave, from_goal) = search.standing(place);
             let key = if options.has_waves() { Some(wave) } else { estimate }
                 .filter(|_| options.container() == Container::Heap);
-            Some(Token { id, cell, heading, distance, estimate, wave, key, from_goal, duplicate, stale, colour })
+            Some(Token { id, cell, heading, distance, wave, key, from_goal, duplicate, stale, colour })
         };
         let tokens = if length <= MOST_TOKENS {
             (0..length).filter_map(token).collect()

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::search::frontier::Container;
 use crate::search::settings::names_of;
 use crate::wasm::convert::{Thrown, typed};
-use crate::{Algorithm, Corners, Count, Direction, Format, Mark, Moves, Settings as Options, Stop};
+use crate::{Algorithm, Corners, Count, Direction, Format, Mark, Moves, Options, Settings, Stop};
 
 /// What an answer counts.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -47,8 +47,6 @@ pub struct Rules {
     /// A distance is a cost, and a cell joins only if that is less than before.
     has_costs: bool,
     has_estimate: bool,
-    /// Entries come out in order of distance.
-    has_waves: bool,
     /// The order of directions that was asked for, and the one that the moves have otherwise.
     order: Option<String>,
     usual_order: String,
@@ -57,7 +55,7 @@ pub struct Rules {
     move_choices: Vec<Moves>,
     marks: Vec<Mark>,
     /// The units that an answer can be in.
-    counts: Vec<Count>,
+    count_choices: Vec<Count>,
     /// The unit asked for, or moves if that means nothing here.
     pub count: Count,
     measure: Measure,
@@ -65,50 +63,47 @@ pub struct Rules {
     judge: Format,
     directions: Vec<Direction>,
     /// The same search with its mistake put right.
-    mended: Options,
+    #[tsify(type = "Options")]
+    mended: Settings,
     /// The search to set beside this one.
-    rival: Options,
+    #[tsify(type = "Options")]
+    rival: Settings,
 }
 
 /// The values of one option that mean something beside the others.
-fn choices<T: strum::VariantArray + Copy>(with: impl Fn(T) -> crate::Options) -> Vec<T> {
+fn choices<T: strum::VariantArray + Copy>(with: impl Fn(T) -> Options) -> Vec<T> {
     T::VARIANTS.iter().copied().filter(|&value| with(value).validate().is_ok()).collect()
 }
 
 /// These rules with the one mistake put right that can make them wrong.
-fn mended(options: crate::Options) -> crate::Options {
+fn mended(options: Options) -> Options {
     match options.algorithm {
-        Algorithm::Bfs => crate::Options { stop: Stop::Level, ..options },
-        Algorithm::Dfs => crate::Options { algorithm: Algorithm::Bfs, mark: None, ..options },
-        Algorithm::Greedy => crate::Options { algorithm: Algorithm::Astar, mark: None, ..options },
-        _ => crate::Options { mark: None, ..options },
+        Algorithm::Bfs => Options { stop: Stop::Level, ..options },
+        Algorithm::Dfs => Options { algorithm: Algorithm::Bfs, mark: None, ..options },
+        Algorithm::Greedy => Options { algorithm: Algorithm::Astar, mark: None, ..options },
+        _ => Options { mark: None, ..options },
     }
 }
 
-fn rival(options: crate::Options) -> crate::Options {
+fn rival(options: Options) -> Options {
     match options.algorithm {
         _ if options.can_be_wrong() => mended(options),
         Algorithm::Astar if options.has_costs() => options.corrected(),
-        Algorithm::Dijkstra | Algorithm::Bidirectional => {
-            crate::Options { algorithm: Algorithm::Bfs, mark: None, ..options }
-        }
-        _ => crate::Options {
-            mark: Some(if options.marking() == Mark::Entry { Mark::Exit } else { Mark::Entry }),
-            ..options
-        },
+        Algorithm::Dijkstra | Algorithm::Bidirectional => Options { algorithm: Algorithm::Bfs, mark: None, ..options },
+        _ => Options { mark: Some(if options.marking() == Mark::Entry { Mark::Exit } else { Mark::Entry }), ..options },
     }
 }
 
 impl Rules {
-    pub fn new(settings: Options, count: Count, board_has_costs: bool) -> Self {
+    pub fn new(settings: Settings, count: Count, board_has_costs: bool) -> Self {
         use strum::VariantArray;
         let options = settings.options;
-        let crate::Options { moves, reach, corners, stop, algorithm, .. } = options;
+        let Options { moves, reach, corners, stop, algorithm, .. } = options;
         let is_cost = board_has_costs && options.has_costs();
-        let counts: Vec<Count> =
+        let count_choices: Vec<Count> =
             Count::VARIANTS.iter().copied().filter(|own| own.validate(options).is_ok() && !is_cost).collect();
-        let count = if counts.contains(&count) { count } else { Count::Moves };
-        let bare = crate::Options { moves, algorithm, ..crate::Options::default() };
+        let count = if count_choices.contains(&count) { count } else { Count::Moves };
+        let bare = Options { moves, algorithm, ..Options::default() };
         Self {
             moves,
             reach: reach.map(Into::into),
@@ -124,13 +119,12 @@ impl Rules {
             container: options.container(),
             has_costs: options.has_costs(),
             has_estimate: options.has_estimate(),
-            has_waves: options.has_waves(),
             order: settings.order.map(Into::into),
             usual_order: names_of(moves.directions()),
-            algorithms: choices(|algorithm| crate::Options { algorithm, ..bare }),
-            move_choices: choices(|moves| crate::Options { moves, ..bare }),
-            marks: choices(|mark| crate::Options { mark: Some(mark), ..bare }),
-            counts,
+            algorithms: choices(|algorithm| Options { algorithm, ..bare }),
+            move_choices: choices(|moves| Options { moves, ..bare }),
+            marks: choices(|mark| Options { mark: Some(mark), ..bare }),
+            count_choices,
             count,
             measure: match count {
                 _ if is_cost => Measure::Cost,
@@ -148,18 +142,18 @@ impl Rules {
 }
 
 #[wasm_bindgen(js_name = rulesOf)]
-pub fn rules_of(options: Ts<Options>, count: Ts<Count>, board_has_costs: Option<bool>) -> Thrown<Ts<Rules>> {
+pub fn rules_of(options: Ts<Settings>, count: Ts<Count>, board_has_costs: Option<bool>) -> Thrown<Ts<Rules>> {
     Ok(typed(&Rules::new(options.to_rust()?, count.to_rust()?, board_has_costs == Some(true))))
 }
 
 /// `options` with one changed, less whatever would then mean nothing. New moves take the corner rule of `format`.
 #[wasm_bindgen]
 pub fn amended(
-    options: Ts<Options>,
+    options: Ts<Settings>,
     #[wasm_bindgen(unchecked_param_type = "keyof Options")] name: &str,
     value: &str,
     format: Option<Ts<Format>>,
-) -> Thrown<Ts<Options>> {
+) -> Thrown<Ts<Settings>> {
     let before = options.to_rust()?;
     let mut settings = before;
     match (name, value.trim()) {
@@ -169,7 +163,7 @@ pub fn amended(
     }
     let options = &mut settings.options;
     if name == "moves" {
-        let bare = crate::Options { reach: None, mark: None, ..*options };
+        let bare = Options { reach: None, mark: None, ..*options };
         options.algorithm = if bare.validate().is_ok() { options.algorithm } else { Algorithm::Bfs };
         options.reach = options.reach.filter(|_| options.moves.has_rays());
         options.corners = format

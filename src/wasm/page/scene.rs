@@ -10,13 +10,14 @@ use crate::format::scene;
 use crate::search::options::choose;
 use crate::timeline::comparison::Unit;
 use crate::wasm::convert::{Thrown, typed};
-use crate::{Count, Settings as Options};
+use crate::{Count, Settings};
 
 /// Everything that a link holds. A text that is left out is empty.
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Scene {
     board: Drawing,
-    panes: Vec<Options>,
+    #[tsify(type = "Options[]")]
+    panes: Vec<Settings>,
     /// The position, as a scene's `at` line gives it.
     at: String,
     unit: Unit,
@@ -25,7 +26,7 @@ pub struct Scene {
     title: String,
     question: String,
     lesson: String,
-    mode: String,
+    purpose: String,
     /// A program or its log, how it is called, and its moves and unit.
     code: String,
     call: String,
@@ -46,7 +47,7 @@ impl From<scene::Scene> for Scene {
             title: note("title"),
             question: note("question"),
             lesson: note("lesson"),
-            mode: note("mode"),
+            purpose: note("mode"),
             code: note("code"),
             call: note("call"),
             assume: note("assume"),
@@ -58,10 +59,24 @@ impl From<scene::Scene> for Scene {
 
 impl Scene {
     pub fn into_scene(self) -> crate::error::Result<scene::Scene> {
-        let Self { board, panes, at, unit, count, overlay, title, question, lesson, mode, code, call, assume, slides } =
-            self;
+        let Self {
+            board,
+            panes,
+            at,
+            unit,
+            count,
+            overlay,
+            title,
+            question,
+            lesson,
+            purpose,
+            code,
+            call,
+            assume,
+            slides,
+        } = self;
         let overlay = if overlay == Overlay::default() { String::new() } else { overlay.to_string() };
-        let texts = [title, question, lesson, mode, overlay, code, call, assume, slides];
+        let texts = [title, question, lesson, purpose, overlay, code, call, assume, slides];
         let notes =
             scene::Scene::NOTES.map(String::from).into_iter().zip(texts).filter(|(_, text)| !text.is_empty()).collect();
         Ok(scene::Scene { board: board.to_board()?, panes, at: at.parse()?, unit, count, notes })

@@ -8,7 +8,7 @@ use super::frame::{Frame, Lens, Paths};
 use crate::teach::predict::Question;
 use crate::timeline::comparison::{Comparison, Unit};
 use crate::wasm::convert::{Thrown, typed};
-use crate::{Cell, CellState, Settings as Options};
+use crate::{Cell, CellState, Settings};
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,7 +31,7 @@ impl Stage {
 #[wasm_bindgen]
 impl Stage {
     #[wasm_bindgen(constructor)]
-    pub fn new(board: Ts<Drawing>, panes: Vec<Ts<Options>>, at: &str) -> Thrown<Self> {
+    pub fn new(board: Ts<Drawing>, panes: Vec<Ts<Settings>>, at: &str) -> Thrown<Self> {
         let panes = panes.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
         Ok(Self::of(Comparison::new(&board_of(&board)?, &panes, at.parse()?)?, panes.len()))
     }
@@ -73,7 +73,8 @@ impl Stage {
     }
 
     /// How many of the answers and summaries that are worked out in the background are known.
-    pub fn findings(&self) -> usize {
+    #[wasm_bindgen(js_name = surveysDone)]
+    pub fn surveys_done(&self) -> usize {
         let known = |pane| {
             usize::from(self.comparison.truth(pane).is_some()) + usize::from(self.comparison.summary(pane).is_some())
         };

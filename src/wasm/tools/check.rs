@@ -135,16 +135,16 @@ fn playback(problem: Option<Ts<Problem>>, board: &Board, run: JsValue) -> Thrown
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-pub struct Ending {
+pub struct RunEnding {
     words: String,
     line: Option<u32>,
     has_fault: bool,
 }
 
 #[wasm_bindgen(js_name = endingOf)]
-pub fn ending_of(problem: Option<Ts<Problem>>, drawing: Ts<Drawing>, run: JsValue) -> Thrown<Ts<Ending>> {
+pub fn ending_of(problem: Option<Ts<Problem>>, drawing: Ts<Drawing>, run: JsValue) -> Thrown<Ts<RunEnding>> {
     let Playback { ending, line, has_fault, .. } = playback(problem, &board_of(&drawing)?, run)?;
-    Ok(typed(&Ending { words: ending, line, has_fault }))
+    Ok(typed(&RunEnding { words: ending, line, has_fault }))
 }
 
 /// The run in the first pane, and a right search in the second.

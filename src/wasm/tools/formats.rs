@@ -12,7 +12,7 @@ use crate::wasm::convert::{self, Thrown, to_js, typed};
 use crate::wasm::page::drawing::{Drawing, board_of};
 use crate::wasm::page::scene::Scene;
 use crate::wasm::text::Utf8;
-use crate::{Case, Count, Format, Moves, Reader, Settings as Options, Spacing};
+use crate::{Case, Count, Format, Moves, Reader, Settings, Spacing};
 
 /// The scene of a `<grid-wave>` with this text and these attributes.
 #[wasm_bindgen(js_name = sceneFrom)]
@@ -101,7 +101,7 @@ pub fn write_board(drawing: Ts<Drawing>, format: Ts<Format>) -> Thrown<String> {
 pub fn losses(
     drawing: Ts<Drawing>,
     format: Ts<Format>,
-    options: Ts<Options>,
+    options: Ts<Settings>,
     count: Ts<Count>,
 ) -> Thrown<Vec<Ts<Loss>>> {
     Ok(board_of(&drawing)?.losses(format.to_rust()?, options.to_rust()?, count.to_rust()?)?.iter().map(typed).collect())

@@ -3,13 +3,13 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::Settings as Options;
+use crate::Settings;
 use crate::teach::counterexample;
 use crate::wasm::convert::{Thrown, typed};
 use crate::wasm::page::drawing::{Drawing, board_of};
 
 #[wasm_bindgen]
-pub fn fails(board: Ts<Drawing>, options: Ts<Options>) -> Thrown<bool> {
+pub fn fails(board: Ts<Drawing>, options: Ts<Settings>) -> Thrown<bool> {
     Ok(counterexample::fails(&board_of(&board)?, options.to_rust()?)?)
 }
 
@@ -19,7 +19,7 @@ pub struct Hunt(counterexample::Hunt);
 #[wasm_bindgen]
 impl Hunt {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: Ts<Options>, seed: u32) -> Thrown<Self> {
+    pub fn new(options: Ts<Settings>, seed: u32) -> Thrown<Self> {
         Ok(Self(counterexample::Hunt::new(options.to_rust()?, seed.into())))
     }
 
@@ -40,7 +40,7 @@ pub struct Shrinker(counterexample::Shrinker);
 #[wasm_bindgen]
 impl Shrinker {
     #[wasm_bindgen(constructor)]
-    pub fn new(board: Ts<Drawing>, options: Ts<Options>) -> Thrown<Self> {
+    pub fn new(board: Ts<Drawing>, options: Ts<Settings>) -> Thrown<Self> {
         Ok(Self(counterexample::Shrinker::new(board_of(&board)?, options.to_rust()?)))
     }
 

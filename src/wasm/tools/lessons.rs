@@ -8,7 +8,7 @@ use crate::lesson::{Exercise, Grade, Lesson, Slide, Worksheet};
 use crate::wasm::convert::{Thrown, typed};
 use crate::wasm::page::drawing::{Drawing, board_of};
 use crate::wasm::page::scene::Scene;
-use crate::{Count, Settings as Options};
+use crate::{Count, Settings};
 
 /// A lesson that has been read, and so has no fault.
 #[derive(Serialize, Tsify)]
@@ -57,6 +57,6 @@ pub fn grade_answer(slide: Ts<Slide>, student: &str, answer: &str) -> Thrown<Ts<
 }
 
 #[wasm_bindgen(js_name = worksheetOf)]
-pub fn worksheet_of(board: Ts<Drawing>, rules: Ts<Options>, count: Ts<Count>) -> Thrown<Ts<Worksheet>> {
+pub fn worksheet_of(board: Ts<Drawing>, rules: Ts<Settings>, count: Ts<Count>) -> Thrown<Ts<Worksheet>> {
     Ok(typed(&Worksheet::new(&board_of(&board)?, rules.to_rust()?, count.to_rust()?)?))
 }

@@ -8,7 +8,7 @@ import type { Kept } from "../../storage/library.ts";
 import { writeLesson } from "../../tools.ts";
 import { deckOf, keepLesson, slideIndex, slideScene } from "../kit/decks.ts";
 
-export interface Draft {
+export interface LessonDraft {
   readonly lesson: Lesson;
   readonly text: string;
   readonly isUnsaved: boolean;
@@ -17,7 +17,7 @@ export interface Draft {
 }
 
 /** `kept` is the record that holds `text`, if one does. */
-export function createDraft(store: Store, text: string, kept: Kept | undefined): Draft {
+export function createLessonDraft(store: Store, text: string, kept: Kept | undefined): LessonDraft {
   // The lesson is held as it was typed, since the file drops spaces at the ends of words.
   const draft = signal({ lesson: deckOf(text).lesson, text });
   const isUnsaved = signal(false);

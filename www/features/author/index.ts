@@ -13,7 +13,7 @@ import { AUTHOR } from "../../words/author.ts";
 import { LESSONS } from "../../words/lessons.ts";
 import type { Parts } from "../feature.ts";
 import { deckIn, deckOf, keptLessons, showSlide, slideIndex } from "../kit/decks.ts";
-import { createDraft, type Draft } from "./draft.ts";
+import { createLessonDraft, type LessonDraft } from "./draft.ts";
 import { GLIMPSE, glimpseOf } from "./glimpse.ts";
 import { questionView } from "./question.ts";
 import "./author.css";
@@ -38,11 +38,16 @@ function slideOnShow({ scene, panel }: State): Slide {
   return slide;
 }
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const { send } = store;
-  const [draft, status] = [signal<Draft | null>(null), signal<Status | null>(null)];
+  const [draft, status] = [signal<LessonDraft | null>(null), signal<Status | null>(null)];
 
-  function setSlides(own: Draft, slides: Slide[], index: number, done: Omit<Status, "index"> | null = null): void {
+  function setSlides(
+    own: LessonDraft,
+    slides: Slide[],
+    index: number,
+    done: Omit<Status, "index"> | null = null,
+  ): void {
     try {
       own.change({ ...own.lesson, slides }, index);
       status.value = done && { index, ...done };
@@ -51,13 +56,14 @@ export function start(store: Store, stop: AbortSignal): Parts {
     }
   }
 
-  function begin(slide: Slide): void {
-    draft.value = createDraft(store, writeLesson({ title: "", point: "", slides: [slide] }), undefined);
-    setSlides(draft.value, [slide], 0);
+  /** A lesson that is only begun is not kept until something is written in it. */
+  function begin(slide: Slide, keeps = true): void {
+    draft.value = createLessonDraft(store, writeLesson({ title: "", point: "", slides: [slide] }), undefined);
+    if (keeps) setSlides(draft.value, [slide], 0);
   }
 
   /** The slide goes after the one on show, or else at the end. */
-  function addTo(own: Draft, slide: Slide, after: number | null): void {
+  function addTo(own: LessonDraft, slide: Slide, after: number | null): void {
     const index = (after ?? own.lesson.slides.length - 1) + 1;
     const without = (): Slide[] => own.lesson.slides.toSpliced(index, 1);
     const asNew = (): void => {
@@ -68,7 +74,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
     const inPlace = (): void => {
       const old = own.lesson.slides[index - 1] ?? slide;
       const kept = Object.entries(old.attributes).filter(([name]) =>
-        ["ask", "steps", "make", "vary", "task"].includes(name),
+        ["ask", "steps", "make", "pane", "vary", "task"].includes(name),
       );
       setSlides(
         own,
@@ -87,13 +93,13 @@ export function start(store: Store, stop: AbortSignal): Parts {
   /** The lesson that is written is the one on show, or else the one that was last changed. */
   async function open(state: State): Promise<void> {
     const [all, onShow] = [await keptLessons(), deckIn(state.scene) && state.scene.slides];
-    if (stop.aborted) return;
+    if (lifetime.aborted) return;
     const text = onShow || all.find((own) => deckIn({ slides: own.text }))?.text;
     try {
       const slide = state.dialog === "author" && text ? null : slideOnShow(state);
-      if (slide && (!text || state.dialog === "new lesson")) begin(slide);
+      if (slide && (!text || state.dialog === "new lesson")) begin(slide, state.dialog !== "new lesson");
       else if (text) {
-        draft.value = createDraft(store, text, all.find((own) => own.text === text)?.kept);
+        draft.value = createLessonDraft(store, text, all.find((own) => own.text === text)?.kept);
         if (slide) addTo(draft.value, slide, onShow ? slideIndex(state.scene) : null);
       }
       send(put({ dialog: "author" }));
@@ -104,7 +110,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
   }
   open(store.state);
 
-  function slideView({ state }: Props, own: Draft, slide: Slide, index: number): TemplateResult {
+  function slideView({ state }: Props, own: LessonDraft, slide: Slide, index: number): TemplateResult {
     const { slides } = own.lesson;
     const address = glimpseOf(state, slide);
     const refuse = (words: string): void => {

@@ -79,10 +79,10 @@ function wrongCases(props: Props, cases: Cases, { wrong, checked }: { wrong: num
     ${next === undefined ? nothing : button(CASES.nextWrong, () => send(showCase(next)), { class: "primary" })}`;
 }
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const verdicts = signal({ wrong: [] as number[], checked: 0 });
   during(
-    stop,
+    lifetime,
     () => store.state.cases?.shelf,
     (shelf, otherShelf) => {
       during(

@@ -1,22 +1,22 @@
 import type { Cell, Drawing, Rules } from "../../engine.ts";
 import {
   endpoints,
+  heapKey,
   IN_UNIT,
-  keyOf,
   type Language,
   type Line,
   lines,
   quotedRows,
-  type Shape,
-  shapeOf,
   source,
   stepsFor,
+  type Traits,
+  traitsOf,
   wallsBeside,
 } from "./listing.ts";
 
 function search(rules: Rules, board: Drawing): Line[] {
   const { mark, stop, castsRays, hasHeadings, hasCosts, container, isBoth, isHeap, hasState, isMany, next, pad } =
-    shapeOf(rules, board);
+    traitsOf(rules, board);
   const [type, at] = hasState ? ["State", "state"] : ["Cell", "cell"];
   const [first, lead, marks] = [hasHeadings ? "{start, NO_WAY}" : "start", isMany ? "    " : "  ", mark !== "never"];
   const put = (what: string, cost: string): string =>
@@ -99,7 +99,7 @@ int estimate(${type} state) {
   return all.empty() ? 0 : *min_element(all.begin(), all.end());
 }
 `;
-  const [key, tie] = keyOf(rules);
+  const [key, tie] = heapKey(rules);
   return `${hasEstimate ? estimate : ""}
 // The lowest comes out first, and of equals the oldest. A priority_queue takes the greatest, hence the signs.
 using Keyed = tuple<array<long, 3>, ${type}, int>;
@@ -109,7 +109,7 @@ Keyed keyed(${type} state, int g) {${hasEstimate ? "\n  int h = estimate(state);
 `;
 }
 
-function moves({ castsRays, hasHeadings, hasCosts, isBoth, isOneWay }: Shape): string {
+function moves({ castsRays, hasHeadings, hasCosts, isBoth, isOneWay }: Traits): string {
   const each = (head: string, item: string, made: string, way = "way"): string => `
 vector<${item}> ${head} {
   vector<${item}> all;
@@ -140,7 +140,7 @@ ${each("onward(Cell cell, int end)", "State", "{to, end}", isOneWay ? "{way.firs
 }
 
 function program(rules: Rules, board: Drawing): string {
-  const [shape, [starts, goals]] = [shapeOf(rules, board), endpoints(board)];
+  const [traits, [starts, goals]] = [traitsOf(rules, board), endpoints(board)];
   const list = (cells: Cell[]): string => `{${cells.map(({ row, col }) => `Cell{${row}, ${col}}`).join(", ")}}`;
   return `// C++17
 ${["algorithm", "array", "cstdio", "cstdlib", "deque", "map", "queue", "string", "tuple", "vector"].map((name) => `#include <${name}>`).join("\n")}
@@ -172,14 +172,14 @@ struct Ray : Cell {
     return true;
   }
 };
-${moves(shape)}${shape.isHeap ? keyed(rules) : ""}
+${moves(traits)}${traits.isHeap ? keyed(rules) : ""}
 ${source(search(rules, board))}
 
 int main() {
   vector<Cell> starts;
   for (Cell cell : STARTS)
     if (!wall(cell.first, cell.second)) starts.push_back(cell);
-  int answer = ${shape.isMany ? "search(starts, GOALS)" : `starts.empty() ? -1 : search(starts[0], ${goals.length ? "GOALS[0]" : "Cell{-1, -1}"})`};
+  int answer = ${traits.isMany ? "search(starts, GOALS)" : `starts.empty() ? -1 : search(starts[0], ${goals.length ? "GOALS[0]" : "Cell{-1, -1}"})`};
   printf("${rules.measure} %d queued %ld looks %ld\\n", answer, queued, looks);
 }
 `;

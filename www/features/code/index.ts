@@ -64,13 +64,16 @@ function owner({ state, frame, send }: Props, language: Language, pane: PaneFram
     }</div>`;
 }
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const language = signal(python);
   // A line runs once an event, so larger steps would always light the same one. A slide sets its own.
   const { arrival, scene } = store.state;
   if (!scene.lesson) {
     store.send(annotate({ unit: "event" }));
-    stop.addEventListener("abort", () => store.state.arrival === arrival && store.send(annotate({ unit: scene.unit })));
+    lifetime.addEventListener(
+      "abort",
+      () => store.state.arrival === arrival && store.send(annotate({ unit: scene.unit })),
+    );
   }
   const choose = (own: Language) => (): void => {
     language.value = own;

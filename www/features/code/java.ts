@@ -1,22 +1,22 @@
 import type { Cell, Drawing, Rules } from "../../engine.ts";
 import {
   endpoints,
+  heapKey,
   IN_UNIT,
-  keyOf,
   type Language,
   type Line,
   lines,
   quotedRows,
-  type Shape,
-  shapeOf,
   source,
   stepsFor,
+  type Traits,
+  traitsOf,
   wallsBeside,
 } from "./listing.ts";
 
 function search(rules: Rules, board: Drawing): Line[] {
   const { mark, stop, castsRays, hasHeadings, hasCosts, container, isBoth, isHeap, hasState, isMany, next, pad } =
-    shapeOf(rules, board);
+    traitsOf(rules, board);
   const [type, at] = hasState ? ["State", "state"] : ["Cell", "cell"];
   const [first, lead, marks] = [
     hasHeadings ? "new State(start, NO_WAY)" : "start",
@@ -88,8 +88,8 @@ static int guess(int dr, int dc, Cell heading) {
 }
 `;
 
-function entries(shape: Shape): string {
-  const { hasHeadings, hasEstimate, hasState, isHeap, moves } = shape;
+function entries(traits: Traits): string {
+  const { hasHeadings, hasEstimate, hasState, isHeap, moves } = traits;
   const [type, cell] = hasState ? ["State", "state.cell"] : ["Cell", "state"];
   if (!isHeap) return `\nrecord Entry(${type} at, int d) {}\n`;
   const estimate = `${hasHeadings ? TURNS_LEFT : ""}
@@ -98,7 +98,7 @@ static int estimate(${type} state) {
   var all = new ArrayList<Integer>();
   for (Cell goal : GOALS) {
     int dr = goal.r - ${cell}.r, dc = goal.c - ${cell}.c;
-    ${moves === "bishop" ? "if ((dr + dc) % 2 == 0) " : ""}all.add(${hasHeadings ? "guess(dr, dc, state.heading)" : stepsFor(shape, "/")});
+    ${moves === "bishop" ? "if ((dr + dc) % 2 == 0) " : ""}all.add(${hasHeadings ? "guess(dr, dc, state.heading)" : stepsFor(traits, "/")});
   }
   return all.isEmpty() ? 0 : Collections.min(all);
 }
@@ -109,12 +109,12 @@ record Entry(${type} at, int d, long[] key) {}
 static final Comparator<Entry> BY_KEY = (a, b) -> Arrays.compare(a.key, b.key);
 
 static Entry keyed(${type} state, int g) {${hasEstimate ? "\n  int h = estimate(state);" : ""}
-  return new Entry(state, g, new long[] {${keyOf(shape).join(", ")}, queued});
+  return new Entry(state, g, new long[] {${heapKey(traits).join(", ")}, queued});
 }
 `;
 }
 
-function moves({ castsRays, hasHeadings, hasCosts, isBoth, isOneWay }: Shape): string {
+function moves({ castsRays, hasHeadings, hasCosts, isBoth, isOneWay }: Traits): string {
   const each = (head: string, item: string, ray: string, made: string): string => `
 static List<${item}> ${head} {
   var all = new ArrayList<${item}>();
@@ -146,7 +146,7 @@ ${each("onward(State from)", "State", `from.cell, ${isOneWay ? "new Cell(way.r *
 }
 
 function program(rules: Rules, board: Drawing): string {
-  const [shape, [starts, goals]] = [shapeOf(rules, board), endpoints(board)];
+  const [traits, [starts, goals]] = [traitsOf(rules, board), endpoints(board)];
   const list = (cells: Cell[]): string =>
     `List.of(${cells.map(({ row, col }) => `new Cell(${row}, ${col})`).join(", ")})`;
   const members = `record Cell(int r, int c) {}
@@ -180,12 +180,12 @@ static class Ray implements Iterable<Cell>, Iterator<Cell> {
     return at = new Cell(at.r + way.r, at.c + way.c);
   }
 }
-${moves(shape)}${entries(shape)}
+${moves(traits)}${entries(traits)}
 ${source(search(rules, board))}
 
 public static void main(String[] args) {
   var starts = STARTS.stream().filter(cell -> !wall(cell.r, cell.c)).toList();
-  int answer = ${shape.isMany ? "search(starts, GOALS)" : `starts.isEmpty() ? -1 : search(starts.get(0), ${goals.length ? "GOALS.get(0)" : "null"})`};
+  int answer = ${traits.isMany ? "search(starts, GOALS)" : `starts.isEmpty() ? -1 : search(starts.get(0), ${goals.length ? "GOALS.get(0)" : "null"})`};
   System.out.println("${rules.measure} " + answer + " queued " + queued + " looks " + looks);
 }`;
   return `// Java 17\nimport static java.lang.Math.*;\nimport java.util.*;\n\npublic class Search {\n${members.replace(/^(?=.)/gm, "  ")}\n}\n`;

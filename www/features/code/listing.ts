@@ -4,7 +4,7 @@ import type { Cell, Count, Drawing, PaneFrame, Rules } from "../../engine.ts";
 import { writeBoard } from "../../tools.ts";
 
 /** Which event a line makes. A `count` line is in the whole program alone. */
-export type Role =
+type Role =
   | "mark-start"
   | "queue-start"
   | "wave"
@@ -68,7 +68,7 @@ export function endpoints({ start, goal, cols, ground }: Drawing): [starts: Cell
 }
 
 /** What decides which lines a listing has. */
-export function shapeOf(rules: Rules, board: Drawing) {
+export function traitsOf(rules: Rules, board: Drawing) {
   const isBoth = rules.container === "two-queues";
   return {
     ...rules,
@@ -85,10 +85,10 @@ export function shapeOf(rules: Rules, board: Drawing) {
   };
 }
 
-export type Shape = ReturnType<typeof shapeOf>;
+export type Traits = ReturnType<typeof traitsOf>;
 
 /** The key of a priority queue, and what settles a tie. */
-export const keyOf = ({ algorithm }: Rules): [key: string, tie: string] =>
+export const heapKey = ({ algorithm }: Rules): [key: string, tie: string] =>
   algorithm === "astar" ? ["g + h", "h"] : [algorithm === "greedy" ? "h" : "g", "0"];
 
 /** The steps that an empty board needs to go `dr` rows and `dc` columns. `halved` divides by two. */

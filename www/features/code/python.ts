@@ -1,22 +1,22 @@
 import type { Cell, Drawing, Rules } from "../../engine.ts";
 import {
   endpoints,
+  heapKey,
   IN_UNIT,
-  keyOf,
   type Language,
   type Line,
   lines,
   quotedRows,
-  type Shape,
-  shapeOf,
   source,
   stepsFor,
+  type Traits,
+  traitsOf,
   wallsBeside,
 } from "./listing.ts";
 
 function search(rules: Rules, board: Drawing): Line[] {
   const { mark, stop, castsRays, hasHeadings, hasCosts, container, isBoth, isHeap, hasState, isMany, next, pad } =
-    shapeOf(rules, board);
+    traitsOf(rules, board);
   const [at, first] = [hasState ? "state" : "cell", hasHeadings ? "(start, NO_WAY)" : "start"];
   const [lead, marks] = [isMany ? "    " : "  ", mark !== "never"];
   const put = (what: string, cost: string): string =>
@@ -95,10 +95,10 @@ def estimate(cell):
 const keyed = (rules: Rules): string => `${rules.hasEstimate ? (rules.hasHeadings ? turnsLeft : stepsLeft)(rules) : ""}
 def keyed(state, g):
   """The lowest comes out first, and of equals the oldest."""${rules.hasEstimate ? "\n  h = estimate(state)" : ""}
-  return ${keyOf(rules).join(", ")}, queued, state, g
+  return ${heapKey(rules).join(", ")}, queued, state, g
 `;
 
-function moves({ castsRays, hasHeadings, hasCosts, isBoth, isOneWay }: Shape): string {
+function moves({ castsRays, hasHeadings, hasCosts, isBoth, isOneWay }: Traits): string {
   if (castsRays) return "";
   if (hasHeadings)
     return "\nNO_WAY = (0, 0)\n\ndef steer(cell):\n  return [(to, way) for way in WAYS for to in ray(cell, way)]\n";
@@ -117,9 +117,9 @@ def onward(cell, end):
 }
 
 function program(rules: Rules, board: Drawing): string {
-  const [shape, [starts, goals]] = [shapeOf(rules, board), endpoints(board)];
+  const [traits, [starts, goals]] = [traitsOf(rules, board), endpoints(board)];
   const list = (cells: Cell[]): string => `[${cells.map(({ row, col }) => `(${row}, ${col})`).join(", ")}]`;
-  return `${shape.isHeap ? "from heapq import heappop, heappush" : "from collections import deque"}
+  return `${traits.isHeap ? "from heapq import heappop, heappush" : "from collections import deque"}
 from math import inf
 
 GRID = [
@@ -143,10 +143,10 @@ def ray(cell, way):
     r, c, length = r + dr, c + dc, length + 1
     looks += 1
     yield r, c
-${moves(shape)}${shape.isHeap ? keyed(rules) : ""}
+${moves(traits)}${traits.isHeap ? keyed(rules) : ""}
 ${source(search(rules, board))}
 
-answer = ${shape.isMany ? "search([cell for cell in STARTS if not wall(*cell)], GOALS)" : `-1 if wall(*STARTS[0]) else search(STARTS[0], ${goals.length ? "GOALS[0]" : "None"})`}
+answer = ${traits.isMany ? "search([cell for cell in STARTS if not wall(*cell)], GOALS)" : `-1 if wall(*STARTS[0]) else search(STARTS[0], ${goals.length ? "GOALS[0]" : "None"})`}
 print("${rules.measure}", answer, "queued", queued, "looks", looks)
 `;
 }

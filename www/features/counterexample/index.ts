@@ -29,7 +29,9 @@ function canWrite({ board, count }: Scene, format: Format, options: Options): bo
   }
 }
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
+  /** The slide from which the counterexample on show was sought. */
+  let slide: Scene | null = null;
   const { send } = store;
   const job = signal<{ progress: string; cancel: AbortController } | null>(null);
 
@@ -37,7 +39,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
   async function work(next: () => boolean, progress: () => string): Promise<boolean> {
     const [{ board, panes }, cancel] = [store.state.scene, new AbortController()];
     const goOn = (): boolean => {
-      if (stop.aborted || store.state.scene.board !== board || store.state.scene.panes !== panes) cancel.abort();
+      if (lifetime.aborted || store.state.scene.board !== board || store.state.scene.panes !== panes) cancel.abort();
       return !cancel.signal.aborted && next();
     };
     const report = (): void => {
@@ -53,6 +55,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
 
   function present(board: Drawing, wrong: Options): void {
     const { scene } = store.state;
+    if (scene.purpose !== "counterexample") slide = scene.lesson ? scene : null;
     const panes = [wrong, rulesOf(wrong, scene.count).mended];
     send(
       show(
@@ -65,7 +68,8 @@ export function start(store: Store, stop: AbortSignal): Parts {
           title: "",
           question: "",
           lesson: "",
-          mode: "counterexample",
+          slides: "",
+          purpose: "counterexample",
         },
         { document: newDocument() },
       ),
@@ -101,8 +105,8 @@ export function start(store: Store, stop: AbortSignal): Parts {
   return {
     headline({ state: { scene }, frame }) {
       const pane = frame.panes.find(({ verdict, outcome }) => outcome && verdict?.wrong);
-      if (!pane || scene.mode !== "counterexample" || scene.title || scene.question) return undefined;
-      const { judge } = pane.rules;
+      if (!pane || scene.purpose !== "counterexample" || scene.title || scene.question) return undefined;
+      const [{ judge }, back] = [pane.rules, slide];
       // What a judge's format cannot hold would make a copy that does not fail.
       const isWhole = canWrite(scene, judge, scene.panes[frame.panes.indexOf(pane)] ?? {});
       const copyOut = (): Promise<void> =>
@@ -110,7 +114,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
       return headlineView({
         eyebrow: WORDS.size(scene.board.rows, scene.board.cols),
         words: WORDS.finding(pane),
-        controls: button(isWhole ? WORDS.copyAs(judge) : WORDS.copyScene, copyOut, { class: "primary" }),
+        controls: html`${back ? button(WORDS.backToLesson, () => send(show(back))) : nothing}${button(isWhole ? WORDS.copyAs(judge) : WORDS.copyScene, copyOut, { class: "primary" })}`,
       });
     },
     strip({ state, frame }) {
@@ -123,7 +127,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
         return undefined;
       const isWrong = pane.outcome && pane.verdict?.wrong;
       return html`<div class="strip hunt">
-        <p>${state.scene.mode === "counterexample" && isWrong ? WORDS.order(pane.rules.directions) : WORDS.canBeWrong}</p>
+        <p>${state.scene.purpose === "counterexample" && isWrong ? WORDS.order(pane.rules.directions) : WORDS.canBeWrong}</p>
         ${isWrong ? button(WORDS.shrink, () => shrink(options), { class: "link" }) : nothing}
         ${button(WORDS.find, () => find(options), { class: "link" })}
       </div>`;

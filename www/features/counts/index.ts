@@ -3,7 +3,7 @@ import type { Counts } from "../../engine.ts";
 import { nameOf } from "../../state/derive.ts";
 import type { Props } from "../../view/controls.ts";
 import { COUNTS } from "../../words/measures.ts";
-import { figure } from "../../words/names.ts";
+import { numeral } from "../../words/names.ts";
 import type { Parts } from "../feature.ts";
 import { panelHead } from "../kit/headline.ts";
 
@@ -11,7 +11,7 @@ function panel(props: Props): TemplateResult {
   const { state, frame } = props;
   const line = (count: keyof Counts): TemplateResult => {
     const [name, meaning] = COUNTS.rows[count];
-    return html`<tr><th scope="row">${name}<small>${meaning}</small></th>${frame.panes.map(({ counts }) => html`<td>${figure(counts[count])}</td>`)}</tr>`;
+    return html`<tr><th scope="row">${name}<small>${meaning}</small></th>${frame.panes.map(({ counts }) => html`<td>${numeral(counts[count])}</td>`)}</tr>`;
   };
   return html`${panelHead(props, COUNTS.title)}<table>
     <tr><td></td>${frame.panes.map((_, i) => html`<th scope="col">${nameOf(state, frame, i).name}</th>`)}</tr>

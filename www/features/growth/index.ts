@@ -57,10 +57,10 @@ function panel(props: Props, series: Sample[][]): TemplateResult {
     <ul class="series">${series.map(caption)}</ul>`;
 }
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const series = signal<Sample[][]>([]);
   during(
-    stop,
+    lifetime,
     () => store.state.scene.panes,
     (panes, changed) => {
       series.value = panes.map(() => []);

@@ -1,7 +1,7 @@
 import type { Counts, Options } from "../../engine.ts";
 import { Board, Search } from "../../tools.ts";
 
-export const SIDES = [2, 3, 4, 6, 8, 10, 12, 16, 24, 32, 48, 64];
+const SIDES = [2, 3, 4, 6, 8, 10, 12, 16, 24, 32, 48, 64];
 
 export interface Sample {
   side: number;

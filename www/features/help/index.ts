@@ -7,11 +7,11 @@ import type { Parts } from "../feature.ts";
 const keyRow = ([keys, effect]: [string, string]): TemplateResult =>
   html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd> `)}</dt><dd>${effect}</dd>`;
 
-function view({ state: { settings }, send }: Props): TemplateResult {
+function view({ state: { preferences }, send }: Props): TemplateResult {
   return html`${HELP.paragraphs.map((words) => html`<p>${words}</p>`)}
-    ${choice(HELP.theme, HELP.themes, settings.theme, (theme) => send(prefer({ theme })))}
+    ${choice(HELP.theme, HELP.themes, preferences.theme, (theme) => send(prefer({ theme })))}
     ${Object.entries(HELP.keys).map(([where, keys]) => html`<h3>${where}</h3><dl>${Object.entries(keys).map(keyRow)}</dl>`)}
-    <label><input type="checkbox" .checked=${settings.shortcuts} @change=${() => send(prefer({ shortcuts: !settings.shortcuts }))}>${HELP.shortcuts}</label>`;
+    <label><input type="checkbox" .checked=${preferences.shortcuts} @change=${() => send(prefer({ shortcuts: !preferences.shortcuts }))}>${HELP.shortcuts}</label>`;
 }
 
 export const start = (): Parts => ({ dialog: { name: "help", title: HELP.title, view } });

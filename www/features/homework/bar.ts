@@ -71,7 +71,7 @@ function numberBar({ state, send }: Props, desk: Desk, exercise: Exercise, grade
     const digits = typed.normalize("NFKC");
     send(/^\d{1,9}$/.test(digits) ? desk.answerNumber(String(Number(digits))) : tell(HOMEWORK.notANumber, true));
   };
-  const isDistance = exercise.kind === "number" && exercise.figure === "distance";
+  const isDistance = exercise.kind === "number" && exercise.quantity === "distance";
   const field = html`<input name="text" type="text" class="answer" inputmode="numeric" autocomplete="off" aria-label=${HOMEWORK.yourAnswer}>`;
   return bar(
     HOMEWORK.ask(exercise, rules),

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import type { Quiz } from "../../draw/sheet.ts";
-import { type Drawing, readScene, type Scene, type Turn, writeScene } from "../../engine.ts";
+import { type AskedStep, type Drawing, readScene, type Scene, writeScene } from "../../engine.ts";
 import { isPresenting } from "../../state/derive.ts";
 import { chooseBrush, predict } from "../../state/modes.ts";
 import type { Action, Hands, Store } from "../../state/store.ts";
@@ -12,7 +12,7 @@ import { seedOf } from "../../storage/receipt.ts";
 import { gradeAnswer, sceneOfSlide } from "../../tools.ts";
 import { deckIn, slideIndex } from "../kit/decks.ts";
 import { quizOf } from "../kit/quiz.ts";
-import { BLANK, load, type Paper, type Progress, paperOf, save, withPaper } from "./progress.ts";
+import { BLANK, load, type Paper, paperOf, type StudentWork, save, withPaper } from "./progress.ts";
 
 /** The answer of a student who asks to be shown. */
 export const PASS = "?";
@@ -27,12 +27,12 @@ function lock(hands: Hands, quiz: Quiz | null, asker: "exercise" | "verdict"): v
 
 export type Desk = ReturnType<typeof createDesk>;
 
-export function createDesk(store: Store, stop: AbortSignal) {
+export function createDesk(store: Store, lifetime: AbortSignal) {
   const slides = computed(() => store.state.scene.slides);
   const index = computed(() => slideIndex(store.state.scene));
   const deck = computed(() => deckIn({ slides: slides.value }));
   const fingerprint = computed(() => deck.value?.fingerprint ?? "");
-  const saved = signal<{ fingerprint: string; progress: Progress } | null>(null);
+  const saved = signal<{ fingerprint: string; progress: StudentWork } | null>(null);
   const progress = computed(() =>
     saved.value?.fingerprint === fingerprint.value ? saved.value.progress : load(fingerprint.value),
   );
@@ -51,11 +51,11 @@ export function createDesk(store: Store, stop: AbortSignal) {
   const answer = computed(() => (task.value && paper.value.answers[task.value.number]) ?? "");
   const grade = computed(() => task.value && gradeAnswer(task.value.slide, seedOf(student.value), answer.value));
   /** The step of a prediction whose verdict is on show. */
-  const reviewed = signal<Turn | null>(null);
-  const openTurn = (): Turn | undefined => grade.value?.turns.find(({ picked }) => !picked);
+  const reviewed = signal<AskedStep | null>(null);
+  const openTurn = (): AskedStep | undefined => grade.value?.turns.find(({ picked }) => !picked);
 
   /** Another tab may have answered another question, so a change is made to what is stored. */
-  function change(edit: (progress: Progress) => Progress): void {
+  function change(edit: (progress: StudentWork) => StudentWork): void {
     saved.value = {
       fingerprint: fingerprint.value,
       progress: edit({ ...load(fingerprint.value), student: student.value }),
@@ -113,16 +113,16 @@ export function createDesk(store: Store, stop: AbortSignal) {
 
   const moment = computed(() => `${student.value} ${needsName.value}`);
   for (const cause of [() => store.state.arrival, () => moment.value])
-    watch<unknown>(stop, cause, () => store.send(setUp));
+    watch<unknown>(lifetime, cause, () => store.send(setUp));
   watch(
-    stop,
+    lifetime,
     () => fingerprint.value,
     () => {
       hall.value = BLANK;
     },
   );
   watch(
-    stop,
+    lifetime,
     () => (store.state.stroke ? null : store.state.scene.board),
     (board) => {
       const { past, future } = store.state;

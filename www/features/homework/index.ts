@@ -19,22 +19,25 @@ import { createDesk, PASS } from "./desk.ts";
 import { isUnsaved } from "./progress.ts";
 import "./homework.css";
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const { send } = store;
-  const desk = createDesk(store, stop);
+  const desk = createDesk(store, lifetime);
   const [receipt, status] = [signal(""), signal("")];
   const isHandingIn = computed(() => store.state.dialog === "receipt");
   const work = computed(() => {
     const [deck, student] = [desk.deck.value, desk.student.value];
     if (!deck || !isHandingIn.value) return undefined;
     const all = exercisesOf(deck).map(({ slide, index }, number) => {
-      const answer = desk.paper.value.answers[number] ?? "";
-      return { index, answer, grade: gradeAnswer(slide, seedOf(student), answer) };
+      const graded = (answer = "") => ({ index, answer, grade: gradeAnswer(slide, seedOf(student), answer) });
+      const { answers, drafts } = desk.paper.value;
+      const checked = graded(answers[number]);
+      // A board that was drawn but not checked is handed in, unless a right one is there already.
+      return drafts[number] && !checked.grade.right ? graded(drafts[number]) : checked;
     });
     return { all, fingerprint: deck.fingerprint, student, answers: all.map(({ answer }) => answer) };
   });
   during(
-    stop,
+    lifetime,
     () => work.value,
     async (own, changed) => {
       [receipt.value, status.value] = ["", ""];

@@ -9,7 +9,7 @@ export interface Paper {
   drafts: Record<number, string>;
 }
 
-export interface Progress {
+export interface StudentWork {
   version: 1;
   /** Who is at work; empty until a name is given. */
   student: string;
@@ -20,10 +20,10 @@ export interface Progress {
 const keyOf = (fingerprint: string): string => `gridwave.homework.${fingerprint}`;
 
 /** For as long as the page lasts, where storage is full or blocked. */
-const unsaved = new Map<string, Progress>();
+const unsaved = new Map<string, StudentWork>();
 
-export function load(fingerprint: string): Progress {
-  const fresh: Progress = { version: 1, student: "", papers: [] };
+export function load(fingerprint: string): StudentWork {
+  const fresh: StudentWork = { version: 1, student: "", papers: [] };
   try {
     return unsaved.get(fingerprint) ?? { ...fresh, ...JSON.parse(localStorage.getItem(keyOf(fingerprint)) ?? "{}") };
   } catch {
@@ -31,7 +31,7 @@ export function load(fingerprint: string): Progress {
   }
 }
 
-export function save(fingerprint: string, progress: Progress): void {
+export function save(fingerprint: string, progress: StudentWork): void {
   try {
     localStorage.setItem(keyOf(fingerprint), JSON.stringify(progress));
     unsaved.delete(fingerprint);
@@ -44,9 +44,9 @@ export const isUnsaved = (fingerprint: string): boolean => unsaved.has(fingerpri
 
 export const BLANK: Paper = { answers: {}, drafts: {} };
 
-export const paperOf = ({ student, papers }: Progress): Paper => new Map(papers).get(seedOf(student)) ?? BLANK;
+export const paperOf = ({ student, papers }: StudentWork): Paper => new Map(papers).get(seedOf(student)) ?? BLANK;
 
-export const withPaper = (progress: Progress, paper: Paper): Progress => ({
+export const withPaper = (progress: StudentWork, paper: Paper): StudentWork => ({
   ...progress,
   papers: [...new Map(progress.papers).set(seedOf(progress.student), paper)],
 });

@@ -20,13 +20,13 @@ function addressIn(typed: string): string | null {
   }
 }
 
-export function addressView({ state: { settings }, send }: Props): View {
-  if (!settings.address && !isLocal()) return nothing;
-  if (settings.address && !asking.value) {
+export function addressView({ state: { preferences }, send }: Props): View {
+  if (!preferences.address && !isLocal()) return nothing;
+  if (preferences.address && !asking.value) {
     const change = (): void => {
       asking.value = "changing";
     };
-    return html`<small>${SHARE.opensAt(settings.address)} ${button(SHARE.changeAddress, change, { class: "link" })}</small>`;
+    return html`<small>${SHARE.opensAt(preferences.address)} ${button(SHARE.changeAddress, change, { class: "link" })}</small>`;
   }
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -37,7 +37,7 @@ export function addressView({ state: { settings }, send }: Props): View {
   };
   return html`<form class="address" @submit=${submit}><small>${SHARE.askAddress}</small>
     <div class="fields wide"><label><span>${SHARE.address}</span>
-      <input type="text" name="address" inputmode="url" autocapitalize="off" placeholder="https://…" value=${settings.address}></label>
+      <input type="text" name="address" inputmode="url" autocapitalize="off" placeholder="https://…" value=${preferences.address}></label>
       <button>${SHARE.useAddress}</button></div>
     <p role="alert" class="flag">${asking.value === "refused" ? SHARE.notAnAddress : nothing}</p></form>`;
 }

@@ -42,8 +42,8 @@ export function slideScene(text: string, index: number): Scene {
   const { lesson, exercises } = deckOf(text);
   const slide = lesson.slides[index];
   if (!slide) return slideScene(text, 0);
-  const mode = exercises[index] ? "exercise" : "";
-  return { ...sceneOfSlide(slide, ""), lesson: `${OWN} ${index + 1}`, slides: text, mode };
+  const purpose = exercises[index] ? "exercise" : "";
+  return { ...sceneOfSlide(slide, ""), lesson: `${OWN} ${index + 1}`, slides: text, purpose };
 }
 
 export const showSlide =

@@ -9,14 +9,14 @@ import { deckIn, slideScene } from "./decks.ts";
 export const isLocal = (): boolean =>
   location.protocol === "file:" || /^(localhost$|127\.|\[::1\])/.test(location.hostname);
 
-export const addressOf = ({ settings }: State): string => settings.address || bareAddress();
+export const addressOf = ({ preferences }: State): string => preferences.address || bareAddress();
 
 /** Someone's own lesson is shared whole, from its first slide. Anything else is the moment on show. */
 export function sharedScene({ scene, arrival }: State, predicts: boolean): Scene {
   if (deckIn(scene)) return slideScene(scene.slides, 0);
   // A slide's words are not about a changed board.
   const isIntact = scene.board === arrival.scene.board && scene.panes === arrival.scene.panes;
-  return { ...scene, lesson: isIntact ? scene.lesson : "", mode: predicts ? "predict" : scene.mode };
+  return { ...scene, lesson: isIntact ? scene.lesson : "", purpose: predicts ? "predict" : scene.purpose };
 }
 
 export const linkTo = async (address: string, scene: string): Promise<string> =>

@@ -6,7 +6,7 @@ import { readLesson } from "../../tools.ts";
 
 const FILES = import.meta.glob<string>("../../lessons/*.md", { query: "?raw", import: "default", eager: true });
 
-export interface Entry {
+export interface CourseLesson {
   id: string;
   /** The part of the course, from 1. Someone's own lesson is in none. */
   part: number | null;
@@ -17,20 +17,20 @@ export interface Entry {
 export interface Page {
   /** As a scene names it: the lesson's id, then the slide's number. */
   name: string;
-  entry: Entry;
+  entry: CourseLesson;
   index: number;
   slide: Slide;
 }
 
 /** A file is named for its part of the course, its place in that, and then its id. The engine reads it, so not before it is asked for. */
-export const course = computed((): Entry[] =>
+export const course = computed((): CourseLesson[] =>
   Object.entries(FILES).map(([path, text]) => {
     const [, part, id = ""] = /(\d)\d-(.*)\.md$/.exec(path) ?? [];
     return { id, part: Number(part), text, deck: readLesson(text) };
   }),
 );
 
-export const pagesOf = (entry: Entry): Page[] =>
+export const pagesOf = (entry: CourseLesson): Page[] =>
   entry.deck.lesson.slides.map((slide, index) => ({ name: `${entry.id} ${index + 1}`, entry, index, slide }));
 
 export const coursePages = computed(() => course.value.flatMap(pagesOf));

@@ -1,7 +1,7 @@
 // The numbers in a slide's words, which the engine measures.
 
 import type { Frame, PaneFrame } from "../../engine.ts";
-import { answer, figure } from "../../words/names.ts";
+import { answer, numeral } from "../../words/names.ts";
 
 function figureOf({ summary, verdict, queue, rules, pathCost }: PaneFrame, name: string): string | undefined {
   if (name === "answer" || name === "truth")
@@ -16,7 +16,7 @@ function figureOf({ summary, verdict, queue, rules, pathCost }: PaneFrame, name:
     duplicates: queue.tokens.filter((token) => token.duplicate).length,
   };
   const value = Object.hasOwn(figures, name) ? figures[name] : undefined;
-  return value === undefined ? undefined : figure(value);
+  return value === undefined ? undefined : numeral(value);
 }
 
 /**

@@ -5,7 +5,9 @@ import { html, type TemplateResult } from "lit/html.js";
 import { writeScene } from "../../engine.ts";
 import { isAsked, isPresenting } from "../../state/derive.ts";
 import { annotate, openDialog, prefer, put, tell } from "../../state/looking.ts";
+import { chooseBrush } from "../../state/modes.ts";
 import type { Action, Store } from "../../state/store.ts";
+import { END, seek, togglePlay } from "../../state/transport.ts";
 import { watch } from "../../state/watch.ts";
 import { sceneOfSlide } from "../../tools.ts";
 import { button, type Props, rich } from "../../view/controls.ts";
@@ -21,8 +23,9 @@ import { listView } from "./list.ts";
 import "./lessons.css";
 
 const finish: Action = (hands) => {
+  const isCourse = !hands.state.scene.slides;
   annotate({ lesson: "", slides: "" })(hands);
-  openDialog("lessons")(hands);
+  (isCourse ? tell(LESSONS.courseOver) : openDialog("lessons"))(hands);
 };
 
 /** The slides that Back and Next lead through: someone's own, or else the course. */
@@ -34,7 +37,7 @@ function sequenceOf(slides: string): { pages: Page[]; fault?: unknown } {
   }
 }
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const { send } = store;
   const own = signal<KeptLesson[]>([]);
   const slides = computed(() => store.state.scene.slides);
@@ -53,11 +56,10 @@ export function start(store: Store, stop: AbortSignal): Parts {
     const own = written.value?.scene;
     return own !== undefined && writeScene({ ...own, board: board.value, panes: panes.value }) !== writeScene(own);
   });
+  const task = (): string => page.value?.slide.attributes.task?.toLowerCase() ?? "no";
+  const hasMoved = (): boolean => !store.frame.seeking && store.frame.moment !== written.value?.moment;
   // A task or an exercise asks for a change, so its words stay.
-  const isAway = (): boolean =>
-    page.value?.slide.attributes.task?.toLowerCase() !== "yes" &&
-    !isExercise() &&
-    (isChanged.value || (!store.frame.seeking && store.frame.moment !== written.value?.moment));
+  const isAway = (): boolean => task() === "no" && !isExercise() && (isChanged.value || hasMoved());
   const neighbour = (by: number): Page | undefined => {
     const { pages } = sequence.value;
     const other = page.value && pages[pages.indexOf(page.value) + by];
@@ -66,7 +68,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
   };
 
   watch(
-    stop,
+    lifetime,
     () => store.state.dialog,
     async (dialog) => {
       if (dialog === "first lesson") send(go(coursePages.value[0]));
@@ -74,24 +76,27 @@ export function start(store: Store, stop: AbortSignal): Parts {
     },
   );
   watch(
-    stop,
+    lifetime,
     () => sequence.value.fault,
     (fault) => fault && send(tell(LESSONS.unreadable(fault))),
   );
   watch(
-    stop,
+    lifetime,
     () => store.state.arrival,
     () => {
-      if (page.value && store.state.mode.kind !== "predicting")
-        send(put({ panel: page.value.slide.attributes.show?.toLowerCase() ?? null }));
+      if (!page.value || store.state.mode.kind === "predicting") return;
+      send(put({ panel: page.value.slide.attributes.show?.toLowerCase() ?? null }));
+      if (task() === "draw" && store.state.mode.kind === "watching") send(chooseBrush("wall"));
     },
   );
   watch(
-    stop,
+    lifetime,
     () => page.value,
     (shown) => {
-      const { finished } = store.state.settings;
-      if (shown?.entry.part && neighbour(1)?.entry !== shown.entry && !finished.includes(shown.entry.id))
+      const { finished } = store.state.preferences;
+      const isLast = shown?.entry.part && neighbour(1)?.entry !== shown.entry;
+      // To show a lesson to a class is not to have studied it.
+      if (isLast && !isPresenting(store.state) && !finished.includes(shown.entry.id))
         send(prefer({ finished: [...finished, shown.entry.id] }));
     },
   );
@@ -128,8 +133,12 @@ export function start(store: Store, stop: AbortSignal): Parts {
     // A clicker turns the slides, whatever has been done to them. Back first puts a slide as it was.
     key(key) {
       if (!page.value || !key.startsWith("Page")) return false;
+      const { state, frame } = store;
+      // A class is shown how its task turns out.
+      const owesAnswer = isPresenting(state) && task() !== "no" && !isExercise() && !frame.finished;
       if (key === "PageUp") send(go(isAway() ? page.value : neighbour(-1)));
-      else if (!isAsked(store.state)) send(go(neighbour(1)));
+      else if (owesAnswer) send(state.playing || frame.seeking ? seek(END) : togglePlay);
+      else if (!isAsked(state)) send(go(neighbour(1)));
       return true;
     },
   };

@@ -22,7 +22,7 @@ import "./open.css";
 
 type Source = File | string;
 
-interface Draft {
+interface PendingInput {
   request: Request;
   /** It came by paste or drop, so it may skip the preview. */
   isEager: boolean;
@@ -31,7 +31,7 @@ interface Draft {
   together: number;
 }
 
-const EMPTY: Draft = { request: { text: "", name: "", hints: {} }, isEager: false, rest: [], together: 1 };
+const EMPTY: PendingInput = { request: { text: "", name: "", hints: {} }, isEager: false, rest: [], together: 1 };
 
 const isScenario = (source: Source | undefined): boolean => source instanceof File && /\.scen$/i.test(source.name);
 
@@ -41,11 +41,11 @@ async function keepOnce(lesson: string): Promise<void> {
 
 const textOf = async (source: Source): Promise<string> => (source instanceof File ? readFile(source) : source);
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const { send } = store;
-  const draft = signal(EMPTY);
+  const pending = signal(EMPTY);
   const result = signal<{ opened?: Opened; fault?: string; progress?: number }>({});
-  const request = computed(() => draft.value.request);
+  const request = computed(() => pending.value.request);
   const reveal = (): void => send(({ set }) => set({ dialog: "open", incoming: null }));
   const refuse = (error: unknown): void => {
     result.value = { fault: OPEN.fault(error) };
@@ -56,7 +56,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
     send(({ set }) => set({ receipts, dialog: "receipts", incoming: null }));
 
   function commit({ scene, cases }: Opened): void {
-    const { request, rest, together } = draft.value;
+    const { request, rest, together } = pending.value;
     const name = cases?.kind === "scenarios" ? (store.state.document?.name ?? "") : request.name;
     if (scene.slides) keepOnce(scene.slides).catch(() => send(tell(AUTHOR.unsaved)));
     send((hands) => {
@@ -67,13 +67,13 @@ export function start(store: Store, stop: AbortSignal): Parts {
   }
 
   during(
-    stop,
+    lifetime,
     () => store.state.incoming,
     async (incoming, replaced) => {
       const [source, ...rest] = incoming?.toSorted((a, b) => Number(isScenario(a)) - Number(isScenario(b))) ?? [];
       if (source === undefined) return;
       const { dialog } = store.state;
-      const together = incoming === draft.value.rest ? draft.value.together : rest.length + 1;
+      const together = incoming === pending.value.rest ? pending.value.together : rest.length + 1;
       // What was set in the dialog is meant for a file that is chosen there.
       const { hints, spacing } =
         dialog === "open" && source instanceof File && !request.value.text ? request.value : EMPTY.request;
@@ -87,7 +87,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
           send(({ set }) => set({ dialog: "boards", incoming: null }));
           return send(tell(OPEN.imported(added), true));
         }
-        draft.value = { request: { text, name, hints, spacing }, isEager: dialog !== "open", rest, together };
+        pending.value = { request: { text, name, hints, spacing }, isEager: dialog !== "open", rest, together };
       } catch (error) {
         refuse(error);
       }
@@ -95,7 +95,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
   );
 
   during(
-    stop,
+    lifetime,
     () => request.value,
     async (own, changed) => {
       if (own === EMPTY.request) return;
@@ -110,8 +110,8 @@ export function start(store: Store, stop: AbortSignal): Parts {
         if (changed.aborted) return;
         result.value = { opened };
         // A scenario is about to give a map its endpoints.
-        const isSure = !opened?.isGuess || isScenario(draft.value.rest[0]);
-        if (opened && draft.value.isEager && isSure) commit(opened);
+        const isSure = !opened?.isGuess || isScenario(pending.value.rest[0]);
+        if (opened && pending.value.isEager && isSure) commit(opened);
         else reveal();
       } catch (error) {
         if (!changed.aborted) refuse(error);
@@ -120,7 +120,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
   );
 
   const change = (part: Partial<Request>): void => {
-    draft.value = { ...draft.value, request: { ...request.value, ...part }, isEager: false };
+    pending.value = { ...pending.value, request: { ...request.value, ...part }, isEager: false };
   };
   const choose = ({ target }: Event): void => {
     const input = target as HTMLInputElement;

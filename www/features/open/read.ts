@@ -64,7 +64,7 @@ const bare = ({ scene }: State, board: Drawing): Scene => ({
   question: "",
   lesson: "",
   slides: "",
-  mode: "",
+  purpose: "",
 });
 
 /** A scenario must be for the board on show: of its size, of its file's name if it has one, and with free endpoints. */
@@ -99,14 +99,14 @@ function withEndpoints(state: State, text: string): Opened | undefined {
 
 async function readBoards(
   { text, hints, spacing }: Omit<Request, "name">,
-  stop: AbortSignal,
+  lifetime: AbortSignal,
   report: (cases: number) => void,
 ): Promise<Pick<Opened, "found" | "isGuess"> & { shelf: Shelf }> {
   const [reader, packer] = [new Boards(text, hints, spacing), new Packer()];
   try {
     await inSlices(
       () => reader.readInto(packer),
-      stop,
+      lifetime,
       () => report(packer.count),
     );
     return { shelf: shelve(packer), found: reader.first(), isGuess: reader.isGuess };
@@ -120,7 +120,7 @@ async function readBoards(
 export async function read(
   state: State,
   { text, hints, spacing }: Request,
-  stop: AbortSignal,
+  lifetime: AbortSignal,
   report: (cases: number) => void,
 ): Promise<Opened> {
   if (isLesson(text) && !/^\s*gridwave \d/.test(text))
@@ -134,7 +134,7 @@ export async function read(
   const scenarios = withEndpoints(state, text);
   if (scenarios) return scenarios;
 
-  const { shelf, found, isGuess } = await readBoards({ text, hints, spacing }, stop, report);
+  const { shelf, found, isGuess } = await readBoards({ text, hints, spacing }, lifetime, report);
   const { board = state.scene.board, moves = "step4", count = "moves", format } = found ?? {};
   // The user's marking and stop rules are what they came to test. The format fixes the moves.
   const panes = [amended({ ...state.scene.panes.at(-1), reach: null }, "moves", moves, format)];

@@ -25,7 +25,7 @@ function words({ question, verdict }: Round, state: State): unknown {
     ${verdict.mistake ? PREDICT.mistake(verdict.mistake) : nothing} ${rich(PREDICT.truth(question.cells, namesOf(state)))}`;
 }
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const { send } = store;
   const { round, begin, ask, check, showMe, next } = createRound();
   const isResting = signal(false);
@@ -37,17 +37,17 @@ export function start(store: Store, stop: AbortSignal): Parts {
     }, READING_TIME);
   };
   watch(
-    stop,
+    lifetime,
     () => store.state.arrival,
     () => send(begin),
   );
   watch(
-    stop,
+    lifetime,
     () => store.frame.seeking,
     () => send(ask),
   );
   watch(
-    stop,
+    lifetime,
     () => pickedIn(store.state),
     (picked, before) => {
       if (picked && before && !round.value.verdict)

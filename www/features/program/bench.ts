@@ -2,49 +2,34 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { FITTED } from "../../draw/camera.ts";
-import type { Drawing, Ending, Kind, Problem, Report, Scene } from "../../engine.ts";
-import { change } from "../../state/editing.ts";
+import type { Drawing, Kind, Problem, Report, RunEnding } from "../../engine.ts";
+import { replaceBoard } from "../../state/editing.ts";
 import { tell } from "../../state/looking.ts";
-import type { Action, Store } from "../../state/store.ts";
+import type { Store } from "../../state/store.ts";
 import { END, START, seek, togglePlay } from "../../state/transport.ts";
 import { during } from "../../state/watch.ts";
-import { Examiner, endingOf, fitted, Interview, runRequest, stageOfRun } from "../../tools.ts";
+import { endingOf, fitted, runRequest, stageOfRun } from "../../tools.ts";
 import { causeOf } from "../../words/page.ts";
 import { narrateRun, PROGRAM } from "../../words/program.ts";
 import { isLog } from "../kit/programs.ts";
+import { examine, interview, type Written } from "./checking.ts";
 import { ask } from "./python.ts";
-
-/** After this many milliseconds a check tries no more boards, and after twice that it shrinks no more. */
-const PATIENCE = 3500;
 
 const ABOUT_ENTRIES: Kind[] = ["marks-on-exit", "no-skip"];
 
-/** The lines of a scene that say what is run. */
-type Written = Pick<Scene, "code" | "call" | "assume">;
-
 const keyOf = ({ code, call, assume }: Written): string => JSON.stringify([code, call, assume]);
 
-/** Puts a board in place of the one on show. A drawing stays behind as a board of its own. */
-const replaceBoard =
-  (board: Drawing): Action =>
-  (hands) => {
-    const before = hands.state.document;
-    if (!before?.isGenerated) hands.set({ document: null, cases: null });
-    change({ board })(hands);
-    hands.set({ document: hands.state.document && { ...hands.state.document, isGenerated: true } });
-  };
-
-export function createBench(store: Store, stop: AbortSignal) {
+export function createBench(store: Store, lifetime: AbortSignal) {
   const { send } = store;
   /** What was last learnt, and of which code. Only code that the reader has run gets here. */
   const known = signal<{ key: string; report: Report } | null>(null);
   const job = signal<{ progress: number | null; cancel: AbortController } | null>(null);
   const fault = signal("");
-  const ending = signal<Ending | null>(null);
+  const ending = signal<RunEnding | null>(null);
   const isTracing = signal(false);
   const isCurrent = computed(() => known.value?.key === keyOf(store.state.scene));
   const problem = computed(() => known.value?.report.problem ?? undefined);
-  stop.addEventListener("abort", () => job.value?.cancel.abort());
+  lifetime.addEventListener("abort", () => job.value?.cancel.abort());
 
   function seat(own: Problem | undefined, board: Drawing, run: unknown): void {
     const end = run === undefined ? null : endingOf(own, board, run);
@@ -64,30 +49,41 @@ export function createBench(store: Store, stop: AbortSignal) {
   const log = computed(() => (isLog(store.state.scene.code) ? store.state.scene.code : undefined));
   const [board, isDrawing] = [computed(() => store.state.scene.board), computed(() => store.state.stroke !== null)];
   const arrival = computed(() => store.state.arrival);
-  const subject = computed(() => [log.value, problem.value, board.value, isDrawing.value, arrival.value] as const);
+  const subject = computed(() => ({
+    text: log.value,
+    own: problem.value,
+    shown: board.value,
+    isHeld: isDrawing.value,
+    arrival: arrival.value,
+  }));
+
+  /** Runs the code on the board on show, once that is a board which it can be given. */
+  async function trace(own: Problem, shown: Drawing, isHeld: boolean, changed: AbortSignal): Promise<void> {
+    const other = fitted(own, shown);
+    if (!other) {
+      isTracing.value = true;
+      seat(own, shown, await ask(runRequest(own, shown), changed));
+    } else if (!isHeld) {
+      // This is no step to undo: Undo would only bring back a board that is changed again.
+      send(({ state, set }) => set({ scene: { ...state.scene, board: other }, camera: FITTED, pointed: null }));
+      send(tell(PROGRAM.fitted, true));
+    }
+  }
+
   during(
-    stop,
+    lifetime,
     () => subject.value,
     async (latest, changed) => {
       if (latest !== subject.value) return;
-      const [text, own, shown, isHeld] = latest;
+      const { text, own, shown, isHeld } = latest;
       // Another scene's code is not run, and is not the code whose verdict is on show.
       if (own && !store.state.guest && !isCurrent.value) known.value = null;
       try {
         if (text) {
           [known.value, fault.value] = [null, ""];
-          return seat(undefined, shown, text);
-        }
-        if (!own || !known.value) return send(({ state, set }) => state.guest && set({ guest: null }));
-        const other = fitted(own, shown);
-        if (other && !isHeld) {
-          // This is no step to undo: Undo would only bring back a board that is changed again.
-          send(({ state, set }) => set({ scene: { ...state.scene, board: other }, camera: FITTED, pointed: null }));
-          send(tell(PROGRAM.fitted, true));
-        }
-        if (other) return;
-        isTracing.value = true;
-        seat(own, shown, await ask(runRequest(own, shown), changed));
+          seat(undefined, shown, text);
+        } else if (own && known.value) await trace(own, shown, isHeld, changed);
+        else send(({ state, set }) => state.guest && set({ guest: null }));
       } catch (error) {
         if (changed.aborted) return;
         fault.value = text ? PROGRAM.badLog(error) : causeOf(error);
@@ -116,34 +112,6 @@ export function createBench(store: Store, stop: AbortSignal) {
     cancel.abort();
   }
 
-  async function interview(cancelled: AbortSignal, { code, call, assume }: Written): Promise<Report> {
-    const own = new Interview(code, call, assume);
-    try {
-      for (;;) {
-        const report = own.reply(await ask(own.request(), cancelled));
-        if (report) return report;
-      }
-    } finally {
-      own.free();
-    }
-  }
-
-  async function examine(cancelled: AbortSignal, own: Problem): Promise<Report> {
-    const [examiner, began] = [new Examiner(own), performance.now()];
-    try {
-      for (let request = examiner.request(), hurries = 1; request; request = examiner.request()) {
-        examiner.reply(await ask(request, cancelled));
-        if (job.value) job.value = { ...job.value, progress: examiner.progress() };
-        if (performance.now() - began < hurries * PATIENCE) continue;
-        hurries++;
-        examiner.hurry();
-      }
-      return examiner.report();
-    } finally {
-      examiner.free();
-    }
-  }
-
   function adopt(written: Written, report: Report): void {
     const own = report.problem;
     known.value = { key: keyOf(written), report };
@@ -168,10 +136,13 @@ export function createBench(store: Store, stop: AbortSignal) {
           adopt(written, await interview(cancelled, written));
           if (problem.value) play();
         });
+  const showProgress = (progress: number): void => {
+    if (job.value) job.value = { ...job.value, progress };
+  };
   const check = (): Promise<void> =>
     work(async (cancelled, written) => {
       const report = await interview(cancelled, written);
-      adopt(written, report.problem ? await examine(cancelled, report.problem) : report);
+      adopt(written, report.problem ? await examine(cancelled, report.problem, showProgress) : report);
     });
   const cancel = (): void => {
     job.value?.cancel.abort();

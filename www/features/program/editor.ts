@@ -8,7 +8,7 @@ import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codem
 import { classHighlighter } from "@lezer/highlight";
 import { PROGRAM } from "../../words/program.ts";
 
-export interface Editor {
+interface Editor {
   element: HTMLElement;
   /** Other code than its own is another program, with no past to undo. */
   show(code: string): void;
@@ -17,7 +17,7 @@ export interface Editor {
   goTo(line: number): void;
 }
 
-export function createEditor(changed: (code: string) => void, run: () => void, stop: AbortSignal): Editor {
+export function createEditor(changed: (code: string) => void, run: () => void, lifetime: AbortSignal): Editor {
   const lights = new Compartment();
   const runKey = {
     key: "Mod-Enter",
@@ -28,6 +28,7 @@ export function createEditor(changed: (code: string) => void, run: () => void, s
   };
   const extensions = [
     lineNumbers(),
+    EditorView.lineWrapping,
     history(),
     python(),
     indentUnit.of("    "),
@@ -43,7 +44,7 @@ export function createEditor(changed: (code: string) => void, run: () => void, s
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
   ];
   const view = new EditorView({ extensions });
-  stop.addEventListener("abort", () => view.destroy());
+  lifetime.addEventListener("abort", () => view.destroy());
   const startOf = (line: number): number => view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines))).from;
 
   /** Scrolls the editor alone. On a phone, the page may be showing the boards. */
@@ -62,7 +63,7 @@ export function createEditor(changed: (code: string) => void, run: () => void, s
       const marks = [...flagged.map((line) => mark(line, "flagged")), ...(running ? [mark(running, "running")] : [])];
       view.dispatch({ effects: lights.reconfigure(EditorView.decorations.of(Decoration.set(marks, true))) });
       const line = running ?? flagged[0];
-      if (line && !view.hasFocus) requestAnimationFrame(() => stop.aborted || reveal(line));
+      if (line && !view.hasFocus) requestAnimationFrame(() => lifetime.aborted || reveal(line));
     },
     goTo(line) {
       view.dispatch({ selection: { anchor: startOf(line) }, scrollIntoView: true });

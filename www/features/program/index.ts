@@ -49,12 +49,12 @@ function assumptions({ state: { scene }, send }: Props, { problem, description, 
   </details>`;
 }
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const { send } = store;
-  const bench = createBench(store, stop);
-  const editor = createEditor((code) => send(annotate({ code })), bench.run, stop);
-  stop.addEventListener("abort", () => send(({ set }) => set({ guest: null })));
-  watch(stop, () => store.state.scene.code, editor.show);
+  const bench = createBench(store, lifetime);
+  const editor = createEditor((code) => send(annotate({ code })), bench.run, lifetime);
+  lifetime.addEventListener("abort", () => send(({ set }) => set({ guest: null })));
+  watch(lifetime, () => store.state.scene.code, editor.show);
 
   // Line numbers are true only of the code that was run.
   const running = computed(() => {
@@ -67,7 +67,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
   });
   const lights = computed(() => [running.value, flagged.value] as const);
   watch(
-    stop,
+    lifetime,
     () => lights.value,
     (own) => editor.light(...own),
   );

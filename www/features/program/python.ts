@@ -63,28 +63,28 @@ function discard(): void {
   sandbox = undefined;
 }
 
-async function exchange(request: object, stop: AbortSignal): Promise<unknown> {
-  stop.throwIfAborted();
+async function exchange(request: object, lifetime: AbortSignal): Promise<unknown> {
+  lifetime.throwIfAborted();
   const text = JSON.stringify(request);
   if ("source" in request) introduction = undefined;
   const ready = await started().catch((error) => {
     discard();
     throw error;
   });
-  stop.throwIfAborted();
+  lifetime.throwIfAborted();
   const reply = await ready.send(text, SECONDS_TO_REPLY).catch((error) => {
     discard();
     throw new Error(PROGRAM.died(error));
   });
   if (reply === undefined) discard();
   else if ("source" in request) introduction = text;
-  stop.throwIfAborted();
+  lifetime.throwIfAborted();
   return reply === undefined ? HUNG : JSON.parse(reply);
 }
 
 /** The tracer's reply. Requests wait their turn. */
-export function ask(request: object, stop: AbortSignal): Promise<unknown> {
-  const reply = last.then(() => exchange(request, stop));
+export function ask(request: object, lifetime: AbortSignal): Promise<unknown> {
+  const reply = last.then(() => exchange(request, lifetime));
   last = reply.catch(() => {});
   return reply;
 }

@@ -16,12 +16,12 @@ import "./qr.css";
 /** The most that a QR code holds. */
 const LONGEST = 2950;
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const code = signal<{ link: string; picture: string | null } | null>(null);
   const { mode } = store.state;
   const scene = writeScene(sharedScene(store.state, mode.kind === "predicting"));
   during(
-    stop,
+    lifetime,
     () => addressOf(store.state),
     async (address, changed) => {
       const link = await linkTo(address, scene);
@@ -35,7 +35,7 @@ export function start(store: Store, stop: AbortSignal): Parts {
   function view(props: Props): TemplateResult {
     const { link = "", picture } = code.value ?? {};
     const shown = picture ? html`<img class="qr" src=${picture} alt=${SHARE.qrOf(link)}>` : html`<p>${SHARE.noQr}</p>`;
-    return html`${props.state.settings.address ? nothing : addressView(props)}${code.value ? shown : nothing}`;
+    return html`${props.state.preferences.address ? nothing : addressView(props)}${code.value ? shown : nothing}`;
   }
   return { dialog: { name: "qr", title: SHARE.scan, view } };
 }

@@ -29,8 +29,8 @@ async function deckFor({ scene }: State, receipts: Receipt[]): Promise<Deck | un
   return kept.filter(votes).sort((a, b) => votes(b) - votes(a))[0];
 }
 
-const cell = ({ verdict, why }: Result): TemplateResult =>
-  html`<td class=${verdict} title=${why || nothing}><span role="img" aria-label="${RECEIPTS[verdict]} ${why}">${SIGNS[verdict]}</span></td>`;
+const cell = ({ verdict, why, given }: Result): TemplateResult =>
+  html`<td class=${verdict} title=${why || nothing}><span role="img" aria-label="${RECEIPTS[verdict]} ${why}">${SIGNS[verdict]}</span>${given ? html` <small>${given}</small>` : nothing}</td>`;
 
 function tableView(table: Table, title: string): TemplateResult {
   const { slides, rows } = table;
@@ -47,10 +47,10 @@ function tableView(table: Table, title: string): TemplateResult {
     ${mistakes.length > 0 ? html`<h3>${RECEIPTS.mistakes}</h3><ol class="mistakes">${mistakes}</ol>` : nothing}`;
 }
 
-export function start(store: Store, stop: AbortSignal): Parts {
+export function start(store: Store, lifetime: AbortSignal): Parts {
   const result = signal<{ progress?: number; table?: Table; title?: string }>({});
   during(
-    stop,
+    lifetime,
     () => store.state.receipts,
     async (text, changed) => {
       const report = (progress: number): void => {

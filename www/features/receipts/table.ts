@@ -10,10 +10,14 @@ import { inSlices } from "../kit/slices.ts";
 export interface Result {
   verdict: "right" | "wrong" | "blank";
   why: string;
+  /** Of a wrong answer: the number given, or how many steps were right. */
+  given: string;
 }
 
-export interface Row {
+interface Row {
   name: string;
+  /** The same on every receipt of one student. */
+  seed: string;
   results: Result[];
   score: number;
 }
@@ -28,10 +32,18 @@ export interface Table {
 /** Throws if an answer does not fit its question. */
 function resultsOf(deck: Deck, { student, answers }: Work): Result[] {
   return exercisesOf(deck).map(({ slide, exercise }, number) => {
-    const { right, reason }: Grade = gradeAnswer(slide, seedOf(student), answers[number] ?? "");
+    const answer = answers[number] ?? "";
+    const { right, reason, turns }: Grade = gradeAnswer(slide, seedOf(student), answer);
+    const stepsRight = turns.filter((turn) => turn.picked && !turn.reason).length;
+    const given = {
+      steps: stepsRight > 0 ? RECEIPTS.stepsRight(stepsRight, turns.length) : "",
+      number: answer === "none" ? RECEIPTS.noPath : reason?.kind === "passed" ? "" : answer,
+      draw: "",
+    }[exercise.kind];
     return {
       verdict: right ? "right" : reason ? "wrong" : "blank",
       why: reason ? HOMEWORK.because(reason, exercise) : "",
+      given: reason ? given : "",
     };
   });
 }
@@ -40,7 +52,7 @@ function resultsOf(deck: Deck, { student, answers }: Work): Result[] {
 export async function tabulate(
   deck: Deck | undefined,
   receipts: Receipt[],
-  stop: AbortSignal,
+  lifetime: AbortSignal,
   report: (share: number) => void,
 ): Promise<Table> {
   const table: Table = { slides: deck ? exercisesOf(deck).map(({ index }) => index + 1) : [], rows: [], faults: [] };
@@ -55,7 +67,7 @@ export async function tabulate(
       const results = resultsOf(deck, work);
       seen.set(seed, own.add(content));
       const name = own.size > 1 ? RECEIPTS.again(work.student, own.size) : work.student;
-      table.rows.push({ name, results, score: results.filter(({ verdict }) => verdict === "right").length });
+      table.rows.push({ name, seed, results, score: results.filter(({ verdict }) => verdict === "right").length });
       return null;
     } catch {
       return "damaged";
@@ -71,7 +83,7 @@ export async function tabulate(
       );
     return receipt !== undefined;
   };
-  await inSlices(next, stop, () => report(done / receipts.length));
+  await inSlices(next, lifetime, () => report(done / receipts.length));
   table.rows.sort((a, b) => ORDER.compare(a.name, b.name));
   return table;
 }
@@ -81,7 +93,9 @@ const ORDER = new Intl.Collator(undefined, { numeric: true });
 export function commonest({ slides, rows }: Table): { slide: number; why: string; students: number }[] {
   const all = slides.flatMap((slide, column) => {
     const reasons = rows.map(({ results }) => results[column]?.why ?? "").filter(Boolean);
-    return [...new Set(reasons)].map((why) => ({ slide, why, students: reasons.filter((own) => own === why).length }));
+    const students = (why: string): number =>
+      new Set(rows.filter(({ results }) => results[column]?.why === why).map(({ seed }) => seed)).size;
+    return [...new Set(reasons)].map((why) => ({ slide, why, students: students(why) }));
   });
   return all.sort((a, b) => b.students - a.students).slice(0, 6);
 }

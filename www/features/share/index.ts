@@ -17,7 +17,7 @@ import { addressView } from "../kit/address.ts";
 import { deckIn } from "../kit/decks.ts";
 import { addressOf, linkTo, sharedScene } from "../kit/links.ts";
 import { copy, download } from "../kit/output.ts";
-import { createDraft } from "./draft.ts";
+import { createShareForm } from "./form.ts";
 import { offlinePage } from "./offline.ts";
 import { elementSnippet, frameSnippet } from "./snippets.ts";
 import { pictureTab, textTab } from "./takeaways.ts";
@@ -29,15 +29,15 @@ const fileName = (title: string): string =>
     .trim()
     .slice(0, 60) || "lesson";
 
-export function start(store: Store, stop: AbortSignal): Parts {
-  const draft = createDraft(store);
-  const { choices, set, copyOut } = draft;
+export function start(store: Store, lifetime: AbortSignal): Parts {
+  const form = createShareForm(store);
+  const { choices, set, copyOut } = form;
   const predicts = computed(() => choices.value.predict);
   const sceneText = computed(() => writeScene(sharedScene(store.state, predicts.value)));
   const address = computed(() => addressOf(store.state));
   const source = computed(() => [address.value, sceneText.value] as const);
   during(
-    stop,
+    lifetime,
     () => source.value,
     async (own, changed) => {
       const [isFirst, link] = [!choices.value.link, await linkTo(...own)];
@@ -103,7 +103,12 @@ export function start(store: Store, stop: AbortSignal): Parts {
       ${addressView(props)}`;
   }
 
-  const tabs = { link: linkTab, embed: embedTab, picture: pictureTab(store, draft, stop), text: textTab(store, draft) };
+  const tabs = {
+    link: linkTab,
+    embed: embedTab,
+    picture: pictureTab(store, form, lifetime),
+    text: textTab(store, form),
+  };
   function view(props: Props): TemplateResult {
     const { tab, status } = choices.value;
     // A picture of the run would answer a question that is still open.

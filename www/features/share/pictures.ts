@@ -30,7 +30,7 @@ function painted(shapes: Shape[], size: Size, scale: number): CanvasRenderingCon
 async function withStage<T>(
   state: State,
   { sheet }: Poster,
-  stop: AbortSignal,
+  lifetime: AbortSignal,
   use: (stage: Stage, settled: () => Promise<Frame>) => Promise<T>,
 ): Promise<T> {
   const { unit, count, overlay } = state.scene;
@@ -44,24 +44,24 @@ async function withStage<T>(
     deepest: 0,
   };
   try {
-    return await use(stage, () => inSlices(() => stage.work(5), stop).then(() => stage.frame(lens)));
+    return await use(stage, () => inSlices(() => stage.work(5), lifetime).then(() => stage.frame(lens)));
   } finally {
     stage.free();
   }
 }
 
-async function still(state: State, captions: boolean, stop: AbortSignal): Promise<[Shape[], Size]> {
+async function still(state: State, captions: boolean, lifetime: AbortSignal): Promise<[Shape[], Size]> {
   const layout = poster(state, captions);
-  return [layout.draw(await withStage(state, layout, stop, (_, settled) => settled())), layout.size];
+  return [layout.draw(await withStage(state, layout, lifetime, (_, settled) => settled())), layout.size];
 }
 
-export async function svg(state: State, captions: boolean, stop: AbortSignal): Promise<Blob> {
-  return new Blob([toSvg(...(await still(state, captions, stop)), addressOfPixels)], { type: "image/svg+xml" });
+export async function svg(state: State, captions: boolean, lifetime: AbortSignal): Promise<Blob> {
+  return new Blob([toSvg(...(await still(state, captions, lifetime)), addressOfPixels)], { type: "image/svg+xml" });
 }
 
 /** The frame on show, at twice the size of a GIF's. */
-export async function png(state: State, captions: boolean, stop: AbortSignal): Promise<Blob> {
-  const { canvas } = painted(...(await still(state, captions, stop)), 2);
+export async function png(state: State, captions: boolean, lifetime: AbortSignal): Promise<Blob> {
+  const { canvas } = painted(...(await still(state, captions, lifetime)), 2);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(SHARE.tooLarge)))),
   );
@@ -77,11 +77,11 @@ function stepsIn({ panes }: Frame, { scene }: State): number {
   return Math.max(...steps);
 }
 
-/** The run between two counts of cells taken out. If `stop` aborts, it is cut short. */
+/** The run between two counts of cells taken out. If `lifetime` aborts, it is cut short. */
 export function film(
   state: State,
   range: { from: number; to: number | null; captions: boolean },
-  stop: AbortSignal,
+  lifetime: AbortSignal,
   report: (progress: number) => void,
 ): Promise<BlobPart> {
   const layout = poster({ ...state, camera: FITTED }, range.captions);
@@ -109,15 +109,15 @@ export function film(
     last = pixels;
     return breathe();
   };
-  return withStage(state, layout, stop, async (stage, settled) => {
+  return withStage(state, layout, lifetime, async (stage, settled) => {
     stage.seek(after(range.from));
     let frame = await settled();
     const total = frame.total ?? 0;
     const to = Math.min(range.to ?? total, total);
-    if (to < range.from && !stop.aborted) throw new Error(SHARE.backwards);
+    if (to < range.from && !lifetime.aborted) throw new Error(SHARE.backwards);
     const steps = (stepsIn(frame, state) * (to - range.from)) / Math.max(total, 1);
     const stride = Math.max(1, Math.ceil(steps / MOST_STEPS));
-    while (!stop.aborted && !frame.finished && (frame.taken < to || to === total)) {
+    while (!lifetime.aborted && !frame.finished && (frame.taken < to || to === total)) {
       await add(layout.draw(frame), stride > 1 ? 100 : 550);
       report((frame.taken - range.from) / Math.max(to - range.from, 1));
       const previous = frame;

@@ -8,9 +8,9 @@ import { button, checkbox, choice, LONGEST_SHOWN, numberField, type Props, selec
 import { FORMATS } from "../../words/names.ts";
 import { SHARE } from "../../words/share.ts";
 import { download } from "../kit/output.ts";
-import type { Draft } from "./draft.ts";
+import type { ShareForm } from "./form.ts";
 
-export function textTab(store: Store, { choices, set, copyOut }: Draft): () => TemplateResult {
+export function textTab(store: Store, { choices, set, copyOut }: ShareForm): () => TemplateResult {
   const format = computed(() => choices.value.format);
   const boardText = computed(() => {
     try {
@@ -33,20 +33,24 @@ export function textTab(store: Store, { choices, set, copyOut }: Draft): () => T
   };
 }
 
-export function pictureTab(store: Store, { choices, set }: Draft, stop: AbortSignal): (props: Props) => TemplateResult {
+export function pictureTab(
+  store: Store,
+  { choices, set }: ShareForm,
+  lifetime: AbortSignal,
+): (props: Props) => TemplateResult {
   const picture = (make: (pictures: typeof import("./pictures.ts")) => Promise<void>): Promise<void> => {
     set({ status: "" });
     return import("./pictures.ts").then(make).catch((error) => set({ status: SHARE.noPicture(error) }));
   };
   const saveStill = (kind: "png" | "svg"): Promise<void> =>
     picture(async (pictures) => {
-      const file = await pictures[kind](store.state, choices.value.captions, stop);
-      if (!stop.aborted) download(`gridwave.${kind}`, file, file.type);
+      const file = await pictures[kind](store.state, choices.value.captions, lifetime);
+      if (!lifetime.aborted) download(`gridwave.${kind}`, file, file.type);
     });
   async function saveGif(): Promise<void> {
     const cancel = new AbortController();
     const report = (progress: number): void => set({ filming: { progress, cancel } });
-    stop.addEventListener("abort", () => cancel.abort());
+    lifetime.addEventListener("abort", () => cancel.abort());
     report(0);
     await picture(async ({ film }) => {
       const gif = await film(store.state, choices.value, cancel.signal, report);
@@ -56,7 +60,7 @@ export function pictureTab(store: Store, { choices, set }: Draft, stop: AbortSig
   }
   const print = (): Promise<void> =>
     import("./worksheet.ts")
-      .then(({ printWorksheet }) => printWorksheet(store.state, store.frame, stop))
+      .then(({ printWorksheet }) => printWorksheet(store.state, store.frame, lifetime))
       .catch((error) => set({ status: SHARE.noWorksheet(error) }));
 
   return ({ state, frame }) => {

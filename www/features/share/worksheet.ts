@@ -76,16 +76,18 @@ function pageView(state: State, parts: Part[], isKey: boolean): TemplateResult {
     <p dir="auto">${question}</p><p>${WORKSHEET.task(Boolean(board.goal))}</p>${parts.map(partView)}</article>`;
 }
 
-/** The sheet is what the page prints until `stop`. Throws if it would not fit on paper. */
-export function printWorksheet(state: State, frame: Frame, stop: AbortSignal): void {
+/** The sheet is what the page prints until `lifetime`. Throws if it would not fit on paper. */
+export function printWorksheet(state: State, frame: Frame, lifetime: AbortSignal): void {
   const parts = panesOf(state).flatMap((options, i): Part[] => {
-    const [rules, key] = [frame.panes[i]?.rules, worksheetOf(state.scene.board, options, state.scene.count)];
-    return rules ? [{ name: nameOf({ ...state, guest: null }, frame, i).name, rules, key }] : [];
+    const rules = frame.panes[i]?.rules;
+    if (!rules) return [];
+    const key = worksheetOf(state.scene.board, options, rules.count);
+    return [{ name: nameOf({ ...state, guest: null }, frame, i).name, rules, key }];
   });
   document.querySelector(".worksheet")?.remove();
   const paper = Object.assign(document.createElement("div"), { className: "worksheet" });
   render([pageView(state, parts, false), pageView(state, parts, true)], paper);
   document.body.append(paper);
-  stop.addEventListener("abort", () => paper.remove());
+  lifetime.addEventListener("abort", () => paper.remove());
   print();
 }

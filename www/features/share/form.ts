@@ -19,9 +19,9 @@ interface Choices {
   filming: { progress: number; cancel: AbortController } | null;
 }
 
-export type Draft = ReturnType<typeof createDraft>;
+export type ShareForm = ReturnType<typeof createShareForm>;
 
-export function createDraft({ state, frame }: Store) {
+export function createShareForm({ state, frame }: Store) {
   const choices = signal<Choices>({
     tab: "link",
     link: "",

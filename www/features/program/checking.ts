@@ -1,0 +1,45 @@
+// Carries the engine's requests to Python, and its replies back, until there is a report.
+
+import type { Problem, Report, Scene } from "../../engine.ts";
+import { Examiner, Interview } from "../../tools.ts";
+import { ask } from "./python.ts";
+
+/** After this many milliseconds a check tries no more boards, and after twice that it shrinks no more. */
+const PATIENCE = 3500;
+
+/** The lines of a scene that say what is run. */
+export type Written = Pick<Scene, "code" | "call" | "assume">;
+
+/** Finds out how the code is called, and what it is asked. */
+export async function interview(cancelled: AbortSignal, { code, call, assume }: Written): Promise<Report> {
+  const own = new Interview(code, call, assume);
+  try {
+    for (;;) {
+      const report = own.reply(await ask(own.request(), cancelled));
+      if (report) return report;
+    }
+  } finally {
+    own.free();
+  }
+}
+
+/** Tries the code on many boards. */
+export async function examine(
+  cancelled: AbortSignal,
+  problem: Problem,
+  show: (progress: number) => void,
+): Promise<Report> {
+  const [examiner, began] = [new Examiner(problem), performance.now()];
+  try {
+    for (let request = examiner.request(), hurries = 1; request; request = examiner.request()) {
+      examiner.reply(await ask(request, cancelled));
+      show(examiner.progress());
+      if (performance.now() - began < hurries * PATIENCE) continue;
+      hurries++;
+      examiner.hurry();
+    }
+    return examiner.report();
+  } finally {
+    examiner.free();
+  }
+}
