@@ -20,7 +20,7 @@ export default defineConfig({
         viewport: { width: 1280, height: 720 },
         permissions: ["clipboard-read", "clipboard-write"],
         actionTimeout: 30_000,
-        launchOptions: { executablePath: toolPath("CHROMIUM"), args: ["--disable-quic"] },
+        launchOptions: { executablePath: toolPath("CHROMIUM"), args: ["--disable-quic", "--disable-gpu"] },
       },
     },
   ],

@@ -73,7 +73,7 @@ const TOUR = {
       .fill("1")
       .then(() => app.press("Check")),
   "a board to draw": (app) => app.press("Next", "Show me", "Next"),
-  "a receipt": (app) => app.press("Show me", "Next", "Show me", "Hand in"),
+  "a receipt": (app) => app.press("Check", "Next", "Hand in"),
   "marked receipts": (app) => app.press("Close").then(() => app.drop({ "class.txt": homework("receipts.txt") })),
   "an empty editor": (app) => app.press("Close", "Draw", "Your code"),
   "a verdict": async (app) => {

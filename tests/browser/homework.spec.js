@@ -196,7 +196,7 @@ test("receipts of version 1 are marked, 300 at once, and each one that cannot be
   await app.drop({ "ada.txt": fixture("receipts.txt"), "again.txt": `${fixture("receipts.txt")}${receipt("bo")}` });
   await expect
     .poll(() => table(app))
-    .toEqual(["Ada ✓ ✓ ✓ ✓ ✓ 5/5", "Bo ✗ ✗ ✗ – – 0/5", expect.stringContaining("bo (receipt 2) ✓")]);
+    .toEqual(["Ada ✓ ✓ ✓ ✓ ✓ 5/5", "Bo ✗ 1 of 2 ✗ 7 ✗ 15 – – 0/5", expect.stringContaining("bo (receipt 2) ✓")]);
 
   const many = Array.from({ length: 300 }, (_, i) => `"${i}","${receipt(`Student ${i}`)}"`);
   const strange = [

@@ -157,7 +157,9 @@ test("on a device with little memory, a board that is too large is refused in wo
     const app = await new Driver(await (await newProfile(browser)).newPage()).open();
     await app.paste("S.X\n..F");
     await app.drop({ "large.txt": openBoard(4000, 4000) });
-    await expect(app.root).toContainText("this device has too little memory", { ignoreCase: true });
+    await expect(app.root.locator("dialog [role=alert]")).toContainText("this device has too little memory", {
+      ignoreCase: true,
+    });
     await app.keys("Escape");
     expect(await app.rows()).toEqual(["S.X", "..F"]);
     await app.expectAnswers("3 moves");

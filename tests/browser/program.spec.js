@@ -32,7 +32,11 @@ test("a pasted mark-on-exit solution gets its finding, and once it is fixed a cl
   await page.keyboard.type("\nseen.add((a, b))");
   await expect(status).toContainText("The code has changed since");
   await app.press("Go to line 14");
-  await app.keys("ArrowUp", "ArrowUp", "Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowDown", "Delete");
+  await app.keys("Shift+ControlOrMeta+k");
+  for (const words of ["in seen:", "continue"]) {
+    await line(app, words).first().click();
+    await app.keys("Shift+ControlOrMeta+k");
+  }
   await expect(await ask(app, "Check")).toContainText(/Right on all \d+ boards, and it queues each cell once/);
   await expect(app.root.locator(".cm-line.flagged")).toHaveCount(0);
 });

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { openDialog, tell } from "../../state/looking.ts";
+import { dismiss, openDialog, tell } from "../../state/looking.ts";
 import { receive, show } from "../../state/modes.ts";
 import { newDocument } from "../../state/state.ts";
 import type { Store } from "../../state/store.ts";
@@ -59,11 +59,17 @@ export function start(store: Store, lifetime: AbortSignal): Parts {
     const { request, rest, together } = pending.value;
     const name = cases?.kind === "scenarios" ? (store.state.document?.name ?? "") : request.name;
     if (scene.slides) keepOnce(scene.slides).catch(() => send(tell(AUTHOR.unsaved)));
+    const { arrival } = store.state;
     send((hands) => {
       show(scene, { cases, document: scene.slides ? null : newDocument(name) })(hands);
       if (rest.length > 0) receive(rest)(hands);
       else if (together > 1 && cases?.kind !== "scenarios") tell(OPEN.several(together), true)(hands);
     });
+    if (store.state.arrival !== arrival) return;
+    // The engine has refused it, and a notice would be behind the dialog.
+    result.value = { fault: store.state.notice?.words };
+    send(dismiss);
+    reveal();
   }
 
   during(
