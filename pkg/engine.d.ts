@@ -2,6 +2,21 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
+ * A board as a listing's constants hold it.
+ */
+export interface ListedBoard {
+    /**
+     * `X` is a wall, and a digit is the cost of mud.
+     */
+    rows: string[];
+    /**
+     * In the order in which the engine takes them.
+     */
+    starts: Cell[];
+    goals: Cell[];
+}
+
+/**
  * A board. The page never changes one: an edit is a call that returns another.
  */
 export interface Drawing {
@@ -1426,6 +1441,8 @@ export function gradeAnswer(slide: Slide, student: string, answer: string): Grad
 
 export function isWall(drawing: Drawing, cell: Cell): boolean;
 
+export function listedBoard(drawing: Drawing): ListedBoard;
+
 /**
  * What a search would do otherwise, once its board has been written as `format` and read back.
  */
@@ -1548,6 +1565,7 @@ export interface InitOutput {
     readonly interview_reply: (a: number, b: any) => [number, number, number];
     readonly interview_request: (a: number) => any;
     readonly isWall: (a: any, b: any) => [number, number, number];
+    readonly listedBoard: (a: any) => [number, number, number];
     readonly losses: (a: any, b: any, c: any, d: any) => [number, number, number, number];
     readonly packer_add: (a: number, b: any, c: number, d: number) => [number, number];
     readonly packer_bytes: (a: number) => [number, number];

@@ -1006,6 +1006,18 @@ export function isWall(drawing, cell) {
 }
 
 /**
+ * @param {Drawing} drawing
+ * @returns {ListedBoard}
+ */
+export function listedBoard(drawing) {
+    const ret = wasm.listedBoard(drawing);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * What a search would do otherwise, once its board has been written as `format` and read back.
  * @param {Drawing} drawing
  * @param {Format} format

@@ -10,6 +10,7 @@ export {
   gradeAnswer,
   Hunt,
   Interview,
+  listedBoard,
   losses,
   Packer,
   readLesson,

@@ -37,6 +37,11 @@ test("a pasted mark-on-exit solution gets its finding, and once it is fixed a cl
     await line(app, words).first().click();
     await app.keys("Shift+ControlOrMeta+k");
   }
+  // The start is not marked yet, so it is queued twice: right, but not "each cell once".
+  await expect(await ask(app, "Check")).toHaveText(/^\s*Right on all \d+ boards\.\s*$/);
+  await line(app, "seen = set()").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("\nseen.add((0, 0))");
   await expect(await ask(app, "Check")).toContainText(/Right on all \d+ boards, and it queues each cell once/);
   await expect(app.root.locator(".cm-line.flagged")).toHaveCount(0);
 });

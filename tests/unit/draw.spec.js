@@ -5,6 +5,7 @@ import { arrange } from "../../www/draw/tray.ts";
 import { namesOf, sheetOf } from "../../www/state/derive.ts";
 import { annotate } from "../../www/state/looking.ts";
 import { after, seek, step } from "../../www/state/transport.ts";
+import { arrowOf } from "../../www/words/names.ts";
 import { narrate } from "../../www/words/story.ts";
 import { expect, flat, GOTCHA, open, test } from "./support.js";
 
@@ -86,4 +87,10 @@ test("text stays text in an SVG", () => {
   expect(toSvg([{ kind: "text", text: "<b>&", x: 0, y: 0, size: 9, fill: 0 }], { width: 9, height: 9 })).toContain(
     ">&#60;b&#62;&#38;</text>",
   );
+});
+
+test("a step is written as an arrow, and a knight's jump as its numbers", () => {
+  expect(arrowOf({ row: 1, col: -1 })).toBe("↙\ufe0e");
+  expect(arrowOf({ row: -2, col: 1 })).toBe("(-2,1)");
+  expect(arrowOf({ row: 1, col: 2 })).toBe("(1,2)");
 });

@@ -12,7 +12,7 @@ use crate::wasm::convert::{self, Thrown, to_js, typed};
 use crate::wasm::page::drawing::{Drawing, board_of};
 use crate::wasm::page::scene::Scene;
 use crate::wasm::text::Utf8;
-use crate::{Case, Count, Format, Moves, Reader, Settings, Spacing};
+use crate::{Case, Cell, Count, Format, Moves, Reader, Settings, Spacing};
 
 /// The scene of a `<grid-wave>` with this text and these attributes.
 #[wasm_bindgen(js_name = sceneFrom)]
@@ -94,6 +94,29 @@ pub fn read_scenarios(text: &str) -> Thrown<JsValue> {
 #[wasm_bindgen(js_name = writeBoard)]
 pub fn write_board(drawing: Ts<Drawing>, format: Ts<Format>) -> Thrown<String> {
     Ok(board_of(&drawing)?.to_text(format.to_rust()?)?)
+}
+
+/// A board as a listing's constants hold it.
+#[derive(Serialize, Tsify)]
+pub struct ListedBoard {
+    /// `X` is a wall, and a digit is the cost of mud.
+    rows: Vec<String>,
+    /// In the order in which the engine takes them.
+    starts: Vec<Cell>,
+    goals: Vec<Cell>,
+}
+
+#[wasm_bindgen(js_name = listedBoard)]
+pub fn listed_board(drawing: Ts<Drawing>) -> Thrown<Ts<ListedBoard>> {
+    let board = board_of(&drawing)?;
+    let symbol = |cell| match board.cost(cell) {
+        _ if board.is_wall(cell) => 'X',
+        1 => '.',
+        cost => char::from(b'0' + cost as u8),
+    };
+    let row = |row| (0..board.cols()).map(|col| symbol(Cell::new(row, col))).collect();
+    let rows = (0..board.rows()).map(row).collect();
+    Ok(typed(&ListedBoard { rows, starts: board.starts().to_vec(), goals: board.goals().to_vec() }))
 }
 
 /// What a search would do otherwise, once its board has been written as `format` and read back.

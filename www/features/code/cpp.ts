@@ -1,12 +1,11 @@
 import type { Cell, Drawing, Rules } from "../../engine.ts";
 import {
-  endpoints,
+  constantsOf,
   heapKey,
   IN_UNIT,
   type Language,
   type Line,
   lines,
-  quotedRows,
   source,
   stepsFor,
   type Traits,
@@ -140,7 +139,8 @@ ${each("onward(Cell cell, int end)", "State", "{to, end}", isOneWay ? "{way.firs
 }
 
 function program(rules: Rules, board: Drawing): string {
-  const [traits, [starts, goals]] = [traitsOf(rules, board), endpoints(board)];
+  const traits = traitsOf(rules, board);
+  const { grid, starts, goals } = constantsOf(board);
   const list = (cells: Cell[]): string => `{${cells.map(({ row, col }) => `Cell{${row}, ${col}}`).join(", ")}}`;
   return `// C++17
 ${["algorithm", "array", "cstdio", "cstdlib", "deque", "map", "queue", "string", "tuple", "vector"].map((name) => `#include <${name}>`).join("\n")}
@@ -149,7 +149,7 @@ using namespace std;
 using Cell = pair<int, int>;
 
 const string GRID[] = {
-${quotedRows(board)}
+${grid}
 };
 const vector<Cell> STARTS = ${list(starts)}, GOALS = ${list(goals)};
 const Cell WAYS[] = ${list(rules.directions)};

@@ -1,12 +1,11 @@
 import type { Cell, Drawing, Rules } from "../../engine.ts";
 import {
-  endpoints,
+  constantsOf,
   heapKey,
   IN_UNIT,
   type Language,
   type Line,
   lines,
-  quotedRows,
   source,
   stepsFor,
   type Traits,
@@ -146,13 +145,14 @@ ${each("onward(State from)", "State", `from.cell, ${isOneWay ? "new Cell(way.r *
 }
 
 function program(rules: Rules, board: Drawing): string {
-  const [traits, [starts, goals]] = [traitsOf(rules, board), endpoints(board)];
+  const traits = traitsOf(rules, board);
+  const { grid, starts, goals } = constantsOf(board);
   const list = (cells: Cell[]): string =>
     `List.of(${cells.map(({ row, col }) => `new Cell(${row}, ${col})`).join(", ")})`;
   const members = `record Cell(int r, int c) {}
 
 static final String[] GRID = {
-${quotedRows(board)}
+${grid}
 };
 static final List<Cell> STARTS = ${list(starts)}, GOALS = ${list(goals)};
 static final List<Cell> WAYS = ${list(rules.directions)};

@@ -1,7 +1,7 @@
 // What the listings share. The tests run each against the engine under every rule.
 
 import type { Cell, Count, Drawing, PaneFrame, Rules } from "../../engine.ts";
-import { writeBoard } from "../../tools.ts";
+import { listedBoard } from "../../tools.ts";
 
 /** Which event a line makes. A `count` line is in the whole program alone. */
 type Role =
@@ -41,30 +41,10 @@ export const source = (all: Line[]): string => all.map(([text]) => text).join("\
 /** The answer in each unit, from a number of moves called `d`. It is the same in every language. */
 export const IN_UNIT: Record<Count, string> = { moves: "d", cells: "d + 1", turns: "max(d - 1, 0)" };
 
-/** The bits of a cell's byte in `Drawing.ground`. */
-const [COST, START, GOAL] = [0x0f, 0x10, 0x20];
-
-/** The board's rows as string literals: `X` is a wall, and a digit is the cost of mud. */
-export function quotedRows(board: Drawing): string {
-  const rows = writeBoard(board, "movingai").replaceAll("@", "X").trimEnd().split("\n").slice(-board.rows);
-  const muddy = (row: string, r: number): string =>
-    row.replaceAll(".", (free, c: number) => {
-      const cost = (board.ground?.[r * board.cols + c] ?? 1) & COST;
-      return cost > 1 ? String(cost) : free;
-    });
-  return rows.map((row, r) => `  "${muddy(row, r)}",`).join("\n");
-}
-
-/** Every start and every goal, in the order in which the engine takes them. */
-export function endpoints({ start, goal, cols, ground }: Drawing): [starts: Cell[], goals: Cell[]] {
-  const from = (first: Cell, bit: number): Cell[] => {
-    const all = [first];
-    ground?.forEach((byte, i) => {
-      if (byte & bit && i !== first.row * cols + first.col) all.push({ row: Math.floor(i / cols), col: i % cols });
-    });
-    return all;
-  };
-  return [from(start, START), goal ? from(goal, GOAL) : []];
+/** The board as a program's constants: its rows as string literals, every start and every goal. */
+export function constantsOf(board: Drawing): { grid: string; starts: Cell[]; goals: Cell[] } {
+  const { rows, starts, goals } = listedBoard(board);
+  return { grid: rows.map((row) => `  "${row}",`).join("\n"), starts, goals };
 }
 
 /** What decides which lines a listing has. */

@@ -1,12 +1,11 @@
 import type { Cell, Drawing, Rules } from "../../engine.ts";
 import {
-  endpoints,
+  constantsOf,
   heapKey,
   IN_UNIT,
   type Language,
   type Line,
   lines,
-  quotedRows,
   source,
   stepsFor,
   type Traits,
@@ -117,13 +116,14 @@ def onward(cell, end):
 }
 
 function program(rules: Rules, board: Drawing): string {
-  const [traits, [starts, goals]] = [traitsOf(rules, board), endpoints(board)];
+  const traits = traitsOf(rules, board);
+  const { grid, starts, goals } = constantsOf(board);
   const list = (cells: Cell[]): string => `[${cells.map(({ row, col }) => `(${row}, ${col})`).join(", ")}]`;
   return `${traits.isHeap ? "from heapq import heappop, heappush" : "from collections import deque"}
 from math import inf
 
 GRID = [
-${quotedRows(board)}
+${grid}
 ]
 STARTS, GOALS = ${list(starts)}, ${list(goals)}
 WAYS = ${list(rules.directions)}
