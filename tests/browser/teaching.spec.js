@@ -239,3 +239,21 @@ test.describe("on a phone", () => {
     await expect(app.sentences.last()).toBeInViewport();
   });
 });
+
+test("on a laptop the whole course is in view at once", async ({ app }) => {
+  await app.press("Lessons");
+  const last = await app.root.locator(".lessons button").last().boundingBox();
+  const footer = await app.button("Write a lesson").locator("..").boundingBox();
+  expect(last.y + last.height).toBeLessThanOrEqual(footer.y);
+});
+
+test.describe("a phone with room for one board", () => {
+  test.use(PHONE);
+
+  test("shows the search that the slide speaks of", async ({ app }) => {
+    await beginLesson(app, "Mud");
+    await app.press("Next", "Next");
+    await expect(app.root.locator(".headline")).toContainText("Dijkstra goes round");
+    await expect(app.root.getByRole("button", { name: /^Show board/ })).toHaveAccessibleName(/Breadth-first search/);
+  });
+});
