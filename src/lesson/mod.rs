@@ -104,7 +104,7 @@ impl Slide {
         }
         text += if text.trim().is_empty() { "```gridwave" } else { "\n```gridwave" };
         for (name, value) in &self.attributes {
-            let quote = if value.contains('"') { '\'' } else { '"' };
+            let quote = read::quote_for(value).unwrap_or('"');
             let _ = write!(text, " {name}={quote}{value}{quote}");
         }
         format!("{}\n{}\n```\n", text.trim_start(), self.board.trim_end_matches('\n'))

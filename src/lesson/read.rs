@@ -37,6 +37,14 @@ pub(super) fn needs_escape(line: &str) -> bool {
     is_separator(line) || fence(line).is_some() || line.starts_with(['#', '>']) || line.starts_with(VERSION_MARK)
 }
 
+/// The double quotes and the single ones. Any of a kind closes a value that one of that kind opened.
+const QUOTES: [[char; 3]; 2] = [['"', '“', '”'], ['\'', '‘', '’']];
+
+/// The quote in which `value` reads back whole, if there is one.
+pub(super) fn quote_for(value: &str) -> Option<char> {
+    QUOTES.into_iter().find(|&kind| !value.contains(kind)).map(|[straight, ..]| straight)
+}
+
 /// `name="value"` pairs, in straight, single or curled quotes, or in none.
 fn attributes(mut text: &str) -> std::result::Result<BTreeMap<String, String>, String> {
     let mut found = BTreeMap::new();
@@ -49,15 +57,15 @@ fn attributes(mut text: &str) -> std::result::Result<BTreeMap<String, String>, S
             text.split_at(text.find(|sign: char| sign == '=' || sign.is_whitespace()).unwrap_or(text.len()));
         let (value, rest) = match rest.trim_start().strip_prefix('=').map(str::trim_start) {
             None => ("yes", rest),
-            Some(rest) => {
-                match [&['"', '“', '”'], &['\'', '‘', '’']].into_iter().find(|quotes| rest.starts_with(*quotes))
-                {
-                    None => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
-                    Some(quotes) => (rest.strip_prefix(quotes).and_then(|rest| rest.split_once(quotes)))
-                        .ok_or_else(|| format!("the value of {name} has no closing quote: add one"))?,
-                }
-            }
+            Some(rest) => match QUOTES.into_iter().find(|&quotes| rest.starts_with(quotes)) {
+                None => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
+                Some(quotes) => (rest.strip_prefix(quotes).and_then(|rest| rest.split_once(quotes)))
+                    .ok_or_else(|| format!("the value of {name} has no closing quote: add one"))?,
+            },
         };
+        if quote_for(value).is_none() {
+            return Err(format!("the value of {name} holds both kinds of quote: take one out"));
+        }
         if found.insert(name.to_ascii_lowercase(), value.into()).is_some() {
             return Err(format!("{name} is given twice: keep one"));
         }

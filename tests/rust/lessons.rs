@@ -50,11 +50,21 @@ fn a_file_as_people_save_it_reads_the_same() {
 }
 
 #[test]
+fn a_quote_inside_a_value_survives_saving() {
+    for sign in ['"', '“', '”', '\'', '‘', '’'] {
+        let lesson = Lesson::parse(&format!("```gridwave walls=X{sign}\nS.X\n..F\n```")).unwrap();
+        let saved = Lesson::parse(&lesson.to_text()).unwrap();
+        assert_eq!(saved.slides[0].attributes["walls"], format!("X{sign}"));
+    }
+}
+
+#[test]
 fn a_fault_names_the_slide_the_line_and_the_fix() {
     for (old, new, message) in [
         ("steps=\"2\"", "stpes=\"2\"", "slide 2, line 19: unknown attribute \"stpes\": use one of moves,"),
         ("steps=\"2\"", "steps=\"19\"", "slide 2, line 19: the search ends before that many steps: ask for fewer"),
         ("steps=\"2\"", "steps=\"2", "slide 2, line 19: the value of steps has no closing quote: add one."),
+        ("steps=\"2\"", "walls=X'\"", "slide 2, line 19: the value of walls holds both kinds of quote: take one out."),
         ("steps=\"2\"", "ask=\"board\"", "slide 2, line 19: ask is given twice: keep one."),
         (".X....\n", ".X...\n", "slide 3, line 32: "),
         ("...X.F", "...X..", "slide 3, line 29: this question needs a goal: put one on the board."),
